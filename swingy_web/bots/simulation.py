@@ -1,0 +1,64 @@
+"""Seeded missions, played by bots with no database."""
+
+from collections.abc import Callable, Iterable
+from statistics import fmean
+from typing import NamedTuple, Protocol
+
+from msgspec import Struct
+
+from swingy_web.bots import escape
+from swingy_web.game.commands import Aside, parse
+from swingy_web.game.dice import Dice
+from swingy_web.game.heroes import Member, experience_to_reach
+from swingy_web.game.kinds import KINDS
+from swingy_web.game.views import View
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> str:
+        """The next command. A bot plays one mission, and may remember its views."""
+
+
+BOTS: dict[str, dict[str, Callable[[Dice], Bot]]] = {
+    "escape": {"rush": escape.Rush, "careful": escape.Careful, "greedy": escape.Greedy},
+}
+
+
+class Trial(NamedTuple):
+    kind: str
+    hero_class: str
+    level: int
+    bot: str
+
+
+class Run(NamedTuple):
+    won: bool
+    turns: int
+    experience: int
+
+
+class Summary(Struct, frozen=True):
+    runs: int
+    win_rate: float
+    mean_turns: float
+    mean_experience: float
+
+
+def play_out(trial: Trial, seed: str, number: int) -> Run:
+    """One mission, by a hero who has just reached the level."""
+    kind, dice = KINDS[trial.kind], Dice(seed).of("run", number)
+    hero = Member(trial.hero_class, experience_to_reach(trial.level))
+    bot = BOTS[trial.kind][trial.bot](dice.of("bot"))
+    board, outcome = kind.start([hero], dice)
+    turns = 0
+    while (view := kind.view(board, outcome.state, 0)).status == "playing":
+        command = parse(bot.choose(view))
+        assert not isinstance(command, Aside)
+        outcome = kind.play(board, outcome.state, 0, command, dice)
+        turns += 1
+    return Run(view.status == "won", turns, view.party[0].experience - hero.experience)
+
+
+def summarise(runs: Iterable[Run]) -> Summary:
+    won, turns, experience = zip(*runs, strict=True)
+    return Summary(len(won), *(round(fmean(values), 4) for values in (won, turns, experience)))

@@ -1,0 +1,53 @@
+"""Everything that Swingy says no to. Each message is written for the person who will read it."""
+
+
+class SetupError(Exception):
+    """The game cannot start. The message names the cause and the remedy."""
+
+
+class Refusal(Exception):
+    """A request that changed nothing."""
+
+    status = 422
+
+
+class BadInput(Refusal):
+    """A name, password or command that cannot be accepted."""
+
+
+class NotSignedIn(Refusal):
+    status = 401
+
+
+class NotFound(Refusal):
+    """Missing or someone else's: the two look alike, so that ids give nothing away."""
+
+    status = 404
+
+
+class Conflict(Refusal):
+    status = 409
+
+
+class StaleTurn(Conflict):
+    """The mission is not at the turn that the command was meant for."""
+
+
+class AlreadyOnMission(Conflict):
+    def __init__(self, mission_id: str) -> None:
+        super().__init__("This hero is already on a mission. Finish or abandon it first.")
+        self.mission_id = mission_id
+
+
+class TooFast(Refusal):
+    status = 429
+
+    def __init__(self, message: str, retry_after: int) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class Unavailable(Refusal):
+    """The database is away, or holds something that this version cannot read."""
+
+    status = 503

@@ -1,0 +1,1 @@
+"""The rules. Pure: no Flask, SQL, clock, files or global random."""

@@ -1,0 +1,1 @@
+"""Blows, battles and their forecast."""

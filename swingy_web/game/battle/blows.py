@@ -1,0 +1,48 @@
+"""What one blow deals."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from swingy_web.game.dice import Dice
+from swingy_web.game.stats import Stats
+
+LOWEST_ROLL, HIGHEST_ROLL = 80, 120
+HERO_CRITICAL_PERCENT = 25
+
+
+class Blow(NamedTuple):
+    """One fighter's plain blow at another."""
+
+    attack: int
+    defense: int
+    critical_percent: int
+
+    def damage(self, roll: int, critical: bool) -> int:
+        attack = self.attack * 2 if critical else self.attack
+        return max(1, attack * roll // 100 - self.defense)
+
+    def strike(self, dice: Dice) -> tuple[int, bool]:
+        """The damage, and whether the blow was critical."""
+        critical = dice.chance(self.critical_percent)
+        return self.damage(dice.between(LOWEST_ROLL, HIGHEST_ROLL), critical), critical
+
+    def spread(self) -> Counter[int]:
+        """Every damage that it can deal, weighted by how often."""
+        weights: Counter[int] = Counter()
+        for roll in range(LOWEST_ROLL, HIGHEST_ROLL + 1):
+            weights[self.damage(roll, critical=False)] += 100 - self.critical_percent
+            weights[self.damage(roll, critical=True)] += self.critical_percent
+        return +weights
+
+    def mean_of(self, count: int) -> int:
+        """The mean damage of so many blows."""
+        spread = self.spread()
+        return count * sum(damage * weight for damage, weight in spread.items()) // spread.total()
+
+
+def exchange(hero: Stats, villain: Stats) -> tuple[Blow, Blow]:
+    """The hero's blow and the villain's."""
+    return (
+        Blow(hero.attack, villain.defense, HERO_CRITICAL_PERCENT),
+        Blow(villain.attack, hero.defense, 0),
+    )

@@ -1,0 +1,92 @@
+"""How a duel will go, worked out from the damage distributions. No dice are touched."""
+
+from array import array
+from collections import Counter
+from functools import lru_cache
+from itertools import accumulate, count
+from typing import NamedTuple
+
+from swingy_web.game.battle.blows import Blow, exchange
+from swingy_web.game.stats import Stats
+
+_SURE = 1 << 40  # Chances are whole numbers out of this.
+# Damage is counted in units of this fraction of a mean blow, so that a forecast costs the same
+# at level 50 as at level 1. Blows of under twice this many points are counted exactly.
+_UNITS_PER_BLOW = 24
+
+
+class Forecast(NamedTuple):
+    win_per_mille: int
+    wounds: int
+    """The mean of the fights that are won, or everything if none is."""
+
+
+class _Dealt(NamedTuple):
+    """The damage of some blows together. Entry i sums the totals of under i units."""
+
+    unit: int
+    chances: "array[int]"
+    damages: "array[int]"
+
+    def survived(self, hit_points: int) -> tuple[int, int]:
+        """The chance that the total is less, and those totals weighted by their chances."""
+        whole, part = divmod(2 * hit_points - 1 + self.unit, 2 * self.unit)
+        if whole + 1 >= len(self.chances):
+            return self.chances[-1], self.damages[-1] * self.unit
+        chance, damage = (
+            sums[whole] + (sums[whole + 1] - sums[whole]) * part // (2 * self.unit)
+            for sums in (self.chances, self.damages)
+        )
+        return chance, damage * self.unit
+
+
+@lru_cache(maxsize=512)
+def _in_units(blow: Blow) -> tuple[int, Counter[int]]:
+    """Damage between two units is shared out to both, which keeps the mean."""
+    unit = max(1, blow.mean_of(1) // _UNITS_PER_BLOW)
+    weights: Counter[int] = Counter()
+    for damage, weight in blow.spread().items():
+        whole, part = divmod(damage, unit)
+        weights[whole] += weight * (unit - part)
+        weights[whole + 1] += weight * part
+    return unit, +weights
+
+
+@lru_cache(maxsize=2048)
+def _dealt(blow: Blow, blows: int) -> _Dealt:
+    if blows == 0:
+        return _Dealt(1, array("q", [0, _SURE]), array("q", [0, 0]))
+    unit, weights = _in_units(blow)
+    before, total = _dealt(blow, blows - 1).chances, weights.total()
+    after = [0] * (len(before) - 1 + max(weights))
+    for units in range(len(before) - 1):
+        if chance := before[units + 1] - before[units]:
+            for more, weight in weights.items():
+                after[units + more] += chance * weight
+    damages = (units * chance for units, chance in enumerate(after))
+    return _Dealt(
+        unit,
+        array("q", (chance // total for chance in accumulate(after, initial=0))),
+        array("q", (damage // total for damage in accumulate(damages, initial=0))),
+    )
+
+
+@lru_cache(maxsize=8192)
+def forecast(hero: Stats, villain: Stats) -> Forecast:
+    """A hero who needs n blows, and strikes first, wins by outliving n - 1 of the villain's."""
+    given, taken = exchange(hero, villain)
+    wins = wounds = 0
+    standing = _SURE
+    for blows in count(1):
+        alive, damage = _dealt(taken, blows - 1).survived(hero.hit_points)
+        if not (alive and standing):
+            break
+        still_standing, _ = _dealt(given, blows).survived(villain.hit_points)
+        wins += (standing - still_standing) * alive
+        wounds += (standing - still_standing) * damage
+        standing = still_standing
+    # Rounded down, so that only a fight that cannot be lost shows as certain.
+    per_mille = wins * 1000 // _SURE**2
+    if not per_mille:
+        return Forecast(0, hero.hit_points)
+    return Forecast(per_mille, min(hero.hit_points - 1, (wounds + wins // 2) // wins))

@@ -1,0 +1,26 @@
+"""A villain as the player sizes it up."""
+
+from functools import lru_cache
+
+from swingy_web.game.battle.forecast import Forecast, forecast
+from swingy_web.game.content.villains import Foe
+from swingy_web.game.heroes import experience_for
+from swingy_web.game.stats import Stats
+from swingy_web.game.views import Rating, Threat
+
+
+@lru_cache(maxsize=8192)
+def size_up(foe: Foe, hero: Stats, level: int) -> Threat:
+    odds = forecast(hero, foe.stats)
+    return Threat(
+        foe.kind, foe.rank, *foe.stats, odds.win_per_mille / 1000, odds.wounds,
+        experience_for(foe, level), _rating(odds, hero),
+    )  # fmt: skip
+
+
+def _rating(odds: Forecast, hero: Stats) -> Rating:
+    if odds.win_per_mille < 500:
+        return "deadly"
+    if odds.win_per_mille < 950:
+        return "hard"
+    return "easy" if odds.win_per_mille >= 990 and odds.wounds * 3 <= hero.hit_points else "fair"

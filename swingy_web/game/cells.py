@@ -1,0 +1,52 @@
+"""A set of cells kept as bits in chunks, so that its size follows the walk and not the map."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from swingy_web.game.grid import Cell
+
+# Part of the save format: a chunk is 16 rows of 16 bits, and a map at most 256 chunks wide.
+_SIDE = 16
+_ROW = (1 << _SIDE) - 1
+_BYTES = _SIDE * _SIDE // 8
+_ACROSS = 256
+
+Span = tuple[int, int, int]
+"""Part of a row: its y, its first x and its length."""
+
+
+class Cells(Struct, frozen=True):
+    chunks: dict[int, bytes] = {}
+
+    def __contains__(self, cell: Cell) -> bool:
+        return bool(self.row(cell[1], cell[0], 1))
+
+    def __len__(self) -> int:
+        return sum(int.from_bytes(chunk, "little").bit_count() for chunk in self.chunks.values())
+
+    def row(self, y: int, left: int, length: int) -> int:
+        """A span as bits, the lowest being the cell at `left`."""
+        band, at = y // _SIDE * _ACROSS, y % _SIDE * 2
+        first, bits = left // _SIDE, 0
+        for column in range(first, (left + length - 1) // _SIDE + 1):
+            if chunk := self.chunks.get(band + column):
+                bits |= (chunk[at] | chunk[at + 1] << 8) << (column - first) * _SIDE
+        return bits >> left % _SIDE & (1 << length) - 1
+
+    def with_cell(self, cell: Cell) -> "Cells":
+        return self.with_spans([(cell[1], cell[0], 1)])
+
+    def with_spans(self, spans: Iterable[Span]) -> "Cells":
+        added: dict[int, int] = {}
+        for y, left, length in spans:
+            key = y // _SIDE * _ACROSS + left // _SIDE
+            bits = (1 << length) - 1 << left % _SIDE
+            while bits:
+                added[key] = added.get(key, 0) | (bits & _ROW) << y % _SIDE * _SIDE
+                key, bits = key + 1, bits >> _SIDE
+        chunks = dict(self.chunks)
+        for key, bits in added.items():
+            bits |= int.from_bytes(chunks.get(key, b""), "little")
+            chunks[key] = bits.to_bytes(_BYTES, "little")
+        return Cells(chunks)

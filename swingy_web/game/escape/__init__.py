@@ -1,0 +1,1 @@
+"""The Escape: cross a map of villains to its border."""

@@ -1,0 +1,125 @@
+"""Makes the board of an Escape: belts with gates and shrines, strays, scenery and mist."""
+
+from math import isqrt
+
+from swingy_web.game.content.terrain import DESERT, FOREST, MARSH, MIST, MOUNTAIN, PLAIN
+from swingy_web.game.content.villains import Foe
+from swingy_web.game.dice import Dice
+from swingy_web.game.escape.belts import Belt, Crossing, lay_belts
+from swingy_web.game.escape.board import FIRST_FOE, SHRINE, Board, side_for
+from swingy_web.game.escape.muster import KINDS, Muster, musters
+from swingy_web.game.grid import Area, Cell, around, distance
+from swingy_web.game.heroes import Member
+
+_FEWEST_GATES = 3  # At level 1, three Demons: enough for the first level.
+_BELT_PER_GATE = 24
+_GATES_PER_SHRINE = 4
+_BELT_PER_MIST = 16
+_THICKENING_PERCENT = 14
+_THICKENS_FROM_RADIUS = 4
+_LAND_PER_STRAY = 90
+_LAND_PER_THICKET = 26
+_MIST_WITH_SHRINE_PERCENT = 20
+# Scenery changes from belt to belt, which tells the player how far out he is. No rule reads it.
+_SCENERY = (FOREST, FOREST + MARSH, MARSH + DESERT, DESERT + MOUNTAIN, MOUNTAIN + FOREST)
+
+
+def generate(hero: Member, dice: Dice) -> Board:
+    side = side_for(hero.level)
+    belts = lay_belts(side, dice)
+    land = _Land(side, belts, musters(hero.hero_class, hero.level, len(belts)), dice)
+    for belt, muster in zip(belts, land.musters, strict=True):
+        land.man(belt, muster)
+    land.scatter_strays()
+    land.plant_scenery()
+    for belt in belts:
+        land.spread_mist(belt)
+    return land.board()
+
+
+class _Land:
+    def __init__(self, side: int, belts: list[Belt], musters: list[Muster], dice: Dice) -> None:
+        self.area = Area(0, 0, side, side)
+        self.centre = side // 2, side // 2
+        self.belts, self.musters, self.dice = belts, musters, dice
+        self.terrain = [PLAIN] * side * side
+        self.foes: dict[Cell, Foe] = {}
+        self.shrines: set[Cell] = set()
+        # The start, the gates and their shrines: nothing may block or hide these.
+        self.kept_clear = set(around(self.centre))
+
+    def man(self, belt: Belt, muster: Muster) -> None:
+        gates = self._gates(belt)
+        for gate in gates:
+            self.foes[gate.cell] = muster.gatekeeper
+            self.kept_clear.update(gate, around(gate.inside), around(gate.outside))
+        rest = self.dice.shuffled(cell for cell in belt.cells if cell not in self.foes)
+        for kind in KINDS:
+            self.foes[rest.pop()] = muster.likeliest(kind)
+        for cell in rest:
+            self.foes[cell] = muster.draw(self.dice)
+        self.shrines.update(gate.inside for gate in gates[::_GATES_PER_SHRINE])
+        if belt.radius >= _THICKENS_FROM_RADIUS:
+            for x, y in belt.cells:
+                for cell in (x + self.dice.pick((-1, 1)), y), (x, y + self.dice.pick((-1, 1))):
+                    if self.dice.chance(_THICKENING_PERCENT) and self._is_free(cell):
+                        self.foes[cell] = muster.draw(self.dice)
+
+    def _gates(self, belt: Belt) -> list[Crossing]:
+        """Evenly around the belt, so that one is never far."""
+        count, choices = max(_FEWEST_GATES, len(belt.cells) // _BELT_PER_GATE), belt.crossings
+        first = self.dice.below(len(choices))
+        return [choices[(first + n * len(choices) // count) % len(choices)] for n in range(count)]
+
+    def scatter_strays(self) -> None:
+        """A stray touches no other villain, so it never closes a way."""
+        for _ in range(len(self.terrain) // _LAND_PER_STRAY):
+            cell = self._anywhere()
+            if self._is_free(cell) and not any(near in self.foes for near in around(cell)):
+                self.foes[cell] = self.dice.weighted(self.musters[self._zone(cell)].common)
+
+    def plant_scenery(self) -> None:
+        for _ in range(1 + len(self.terrain) // _LAND_PER_THICKET):
+            cell = self._anywhere()
+            letter = self.dice.pick(_SCENERY[self._zone(cell)])
+            for x, y in self._patch(cell, 2):
+                self.terrain[y * self.area.width + x] = letter
+
+    def spread_mist(self, belt: Belt) -> None:
+        hideable = [cell for cell in belt.cells if cell not in self.kept_clear]
+        for _ in range(max(1, len(belt.cells) // _BELT_PER_MIST)):
+            patch = self._patch(self.dice.pick(hideable or belt.cells), min(2, belt.radius // 2))
+            patch = [c for c in patch if c not in self.kept_clear and self.area.margin(c) > 0]
+            for x, y in patch:
+                self.terrain[y * self.area.width + x] = MIST
+            empty = [cell for cell in patch if self._is_free(cell)]
+            if empty and self.dice.chance(_MIST_WITH_SHRINE_PERCENT):
+                self.shrines.add(self.dice.pick(empty))
+
+    def board(self) -> Board:
+        side, foes = self.area.width, sorted(set(self.foes.values()))
+        things = bytearray(side * side)
+        for x, y in self.shrines:
+            things[y * side + x] = SHRINE
+        for (x, y), foe in self.foes.items():
+            things[y * side + x] = FIRST_FOE + foes.index(foe)
+        return Board(side, "".join(self.terrain), bytes(things), tuple(foes))
+
+    def _is_free(self, cell: Cell) -> bool:
+        return self.area.margin(cell) > 0 and cell not in self.foes and cell not in self.kept_clear
+
+    def _anywhere(self) -> Cell:
+        return self.dice.below(self.area.width), self.dice.below(self.area.height)
+
+    def _zone(self, cell: Cell) -> int:
+        """The belt that is next on the way out from a cell, or the last."""
+        reach = isqrt((cell[0] - self.centre[0]) ** 2 + (cell[1] - self.centre[1]) ** 2)
+        return sum(belt.radius < reach for belt in self.belts[:-1])
+
+    def _patch(self, centre: Cell, reach: int) -> list[Cell]:
+        """A blot with a frayed edge."""
+        return [
+            cell
+            for cell in around(centre, reach)
+            if distance(cell, centre) <= reach + self.dice.below(2) and self.area.holds(cell)
+        ]

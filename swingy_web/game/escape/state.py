@@ -1,0 +1,36 @@
+"""What changes during an Escape."""
+
+from msgspec import Struct
+
+from swingy_web.game.cells import Cells
+from swingy_web.game.content.villains import Foe
+from swingy_web.game.escape.board import Board
+from swingy_web.game.grid import Cell
+from swingy_web.game.heroes import Member
+from swingy_web.game.views import Status
+
+
+class Escape(Struct, frozen=True):
+    hero: Member
+    position: Cell
+    previous: Cell
+    seen: Cells
+    trodden: Cells
+    cleared: Cells = Cells()
+    """Where a villain was beaten or a shrine spent."""
+    status: Status = "playing"
+    clashes: int = 0
+    """Fights and runs so far: the turns that rolled dice."""
+    beaten: int = 0
+    earned: int = 0
+    score: int = 0
+
+    @property
+    def bonus(self) -> int:
+        """Winning adds half again of the experience earned on the way."""
+        return self.earned // 2
+
+    def facing(self, board: Board) -> Foe | None:
+        """The villain on the hero's own cell."""
+        foe = board.foe_at(self.position)
+        return foe if foe and self.position not in self.cleared else None

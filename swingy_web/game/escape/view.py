@@ -1,0 +1,57 @@
+"""An Escape as its player sees it."""
+
+from swingy_web.game.battle.threats import size_up
+from swingy_web.game.content.villains import VILLAINS
+from swingy_web.game.escape.board import Board
+from swingy_web.game.escape.rules import RUN_PERCENT, legal
+from swingy_web.game.escape.sight import WINDOW, known
+from swingy_web.game.escape.state import Escape
+from swingy_web.game.grid import Area
+from swingy_web.game.views import SHRINE, Encounter, MapView, MemberView, Tally, Thing, View
+
+
+def view(board: Board, escape: Escape, seat: int) -> View:
+    return _view_of(board, escape, board.area.window(escape.position, WINDOW))
+
+
+def chart(board: Board, escape: Escape, seat: int) -> View:
+    return _view_of(board, escape, board.area)
+
+
+def _view_of(board: Board, escape: Escape, area: Area) -> View:
+    land = known(board, escape, area)
+    stats, level = escape.hero.stats_now, escape.hero.level
+    threats = {foe: size_up(foe, stats, level) for foe in sorted(set(land.foes.values()))}
+    things = [
+        Thing(x, y, foe.kind, VILLAINS[foe.kind].letter, foe.rank)
+        for (x, y), foe in land.foes.items()
+    ]
+    things += [Thing(x, y, SHRINE, "+") for x, y in land.shrines]
+
+    encounter = None
+    if escape.status == "playing" and (foe := escape.facing(board)):
+        threat = threats[foe]
+        encounter = Encounter(
+            (threat,), threat.win_chance, threat.wounds, threat.experience, RUN_PERCENT / 100
+        )
+    bonus, score = (
+        (0, 0) if escape.status in ("lost", "abandoned") else (escape.bonus, escape.score)
+    )
+    return View(
+        status=escape.status,
+        commands=tuple(command.value for command in legal(board, escape)),
+        party=(MemberView.of(escape.hero),),
+        map=MapView(
+            width=board.side,
+            height=board.side,
+            hero=escape.position,
+            previous=escape.previous,
+            origin=(area.left, area.top),
+            rows=tuple(land.rows),
+            things=tuple(things),
+            threats=tuple(threats.values()),
+            trail=tuple(land.trail),
+        ),
+        encounter=encounter,
+        tally=Tally(escape.beaten, escape.earned, bonus, score),
+    )

@@ -1,0 +1,39 @@
+"""The face that every kind of mission shows to the rest of the program."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from swingy_web.game.commands import Command
+from swingy_web.game.dice import Dice
+from swingy_web.game.events import Event
+from swingy_web.game.heroes import Member
+from swingy_web.game.views import View
+
+Board = TypeVar("Board")
+State = TypeVar("State")
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome(Generic[State]):
+    state: State
+    events: list[Event]
+
+    def preceded_by(self, *events: Event) -> "Outcome[State]":
+        return Outcome(self.state, [*events, *self.events])
+
+
+@dataclass(frozen=True)
+class Kind(Generic[Board, State]):
+    """The board is written once, when the mission starts. The state is small, and changes.
+
+    `play` raises BadInput for a command that is not legal now. `view` is what a seat may see,
+    with its legal commands, and `chart` the same with the window widened to the whole map.
+    """
+
+    board_type: type[Board]
+    state_type: type[State]
+    start: Callable[[Sequence[Member], Dice], tuple[Board, Outcome[State]]]
+    play: Callable[[Board, State, int, Command, Dice], Outcome[State]]
+    view: Callable[[Board, State, int], View]
+    chart: Callable[[Board, State, int], View]

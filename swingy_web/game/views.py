@@ -1,0 +1,111 @@
+"""What a player may see. Templates, the API, bots and the log get these and nothing else."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from swingy_web.game.grid import Area, Cell
+from swingy_web.game.heroes import Member, next_level_at
+
+Status = Literal["playing", "won", "lost", "abandoned"]
+Rating = Literal["easy", "fair", "hard", "deadly"]
+
+SHRINE = "shrine"
+
+
+class MemberView(Struct, frozen=True):
+    hero_class: str = field(name="class")
+    level: int
+    experience: int
+    next_level_at: int | None
+    attack: int
+    defense: int
+    hit_points: int
+    max_hit_points: int
+
+    @staticmethod
+    def of(member: Member) -> "MemberView":
+        level, (attack, defense, hit_points) = member.level, member.stats
+        return MemberView(
+            member.hero_class, level, member.experience, next_level_at(level),
+            attack, defense, hit_points - member.wounds, hit_points,
+        )  # fmt: skip
+
+
+class Thing(Struct, frozen=True, omit_defaults=True):
+    """A shrine, or a villain with its rank."""
+
+    x: int
+    y: int
+    kind: str
+    letter: str
+    rank: int | None = None
+
+
+class Threat(Struct, frozen=True):
+    """A villain, and how a fight with it would go now. `wounds` is the mean of the fights won."""
+
+    kind: str
+    rank: int
+    attack: int
+    defense: int
+    hit_points: int
+    win_chance: float
+    wounds: int
+    experience: int
+    rating: Rating
+
+
+class MapView(Struct, frozen=True):
+    """`rows` is the terrain of the window whose top left cell is `origin`.
+
+    `threats` has one entry for each kind and rank among the `things`.
+    """
+
+    width: int
+    height: int
+    hero: Cell
+    previous: Cell
+    origin: Cell
+    rows: tuple[str, ...]
+    things: tuple[Thing, ...]
+    threats: tuple[Threat, ...]
+    trail: tuple[Cell, ...]
+
+    @property
+    def area(self) -> Area:
+        return Area(0, 0, self.width, self.height)
+
+    @property
+    def window(self) -> Area:
+        return Area(*self.origin, len(self.rows[0]), len(self.rows))
+
+    def villains(self) -> list[tuple[Thing, Threat]]:
+        threats = {(threat.kind, threat.rank): threat for threat in self.threats}
+        return [(thing, threats[thing.kind, thing.rank]) for thing in self.things if thing.rank]
+
+
+class Encounter(Struct, frozen=True):
+    villains: tuple[Threat, ...]
+    win_chance: float
+    wounds: int
+    experience: int
+    run_chance: float
+
+
+class Tally(Struct, frozen=True):
+    """What the mission has brought. `bonus` and `score` are at stake until it is won."""
+
+    beaten: int
+    experience: int
+    bonus: int
+    score: int
+
+
+class View(Struct, frozen=True):
+    status: Status
+    commands: tuple[str, ...]
+    party: tuple[MemberView, ...]
+    map: MapView | None
+    encounter: Encounter | None
+    tally: Tally
