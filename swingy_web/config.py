@@ -1,0 +1,133 @@
+"""config.json: which database the game lives in, and the limits that it keeps."""
+
+import json
+import os
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import fields
+from platformdirs import user_data_path
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+from swingy_web.errors import SetupError
+
+Rate = Annotated[int, Meta(ge=1, le=100_000)]
+
+
+class Limits(Struct, frozen=True):
+    turns_per_second: Rate = 40
+    new_players_per_hour: Rate = 200
+    wrong_passwords_per_name: Rate = 10
+    wrong_passwords_per_address: Rate = 200
+
+
+class _File(Struct, frozen=True):
+    host: str = ""
+    port: Annotated[int, Meta(ge=1, le=65535)] = 3306
+    database: Annotated[str, Meta(min_length=1, max_length=64)] = "swingy"
+    user: str = "root"
+    password: str = ""
+    data_dir: str = ""
+    proxies: Annotated[int, Meta(ge=0, le=10)] = 0
+    limits: Limits = Limits()
+
+
+class Config(Struct, frozen=True):
+    database: URL
+    limits: Limits = Limits()
+    proxies: int = 0
+
+    @property
+    def place(self) -> str:
+        """The database in words, without its password."""
+        url = self.database
+        if url.get_backend_name() == "sqlite":
+            return f"SQLite file {url.database}"
+        return f"MySQL database {url.database} at {url.host}:{url.port or 3306}"
+
+
+def load(path: Path | None = None) -> Config:
+    """From `path`, else SWINGY_CONFIG, else config.json in this folder, else the defaults."""
+    named = path or os.environ.get("SWINGY_CONFIG")
+    path = Path(named or "config.json")
+    file = _read(path) if named or path.exists() else _File()
+    override = os.environ.get("SWINGY_DATABASE_URL")
+    url = _overriding_url(override) if override else _url(file, path)
+    return Config(url, file.limits, file.proxies)
+
+
+def _read(path: Path) -> _File:
+    try:
+        # Given bytes, json takes UTF-8 with or without a byte order mark, and UTF-16.
+        data = json.loads(path.read_bytes())
+        _check_keys(data, _File, path)
+        return msgspec.convert(data, _File, strict=False)
+    except OSError as error:
+        raise SetupError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise SetupError(f"{path} is not valid JSON at {where}: {error.msg}. Mend it.") from None
+    except UnicodeError:
+        raise SetupError(f"{path} is not Unicode text. Save it as UTF-8.") from None
+    except (ValueError, RecursionError) as error:
+        raise SetupError(f"{path} has a wrong value: {error}. Correct it.") from None
+
+
+def _check_keys(data: object, section: type[Struct], path: Path) -> None:
+    if not isinstance(data, dict):
+        return
+    known = {field.name: field.type for field in fields(section)}
+    for key, value in data.items():
+        if key not in known:
+            nearest = get_close_matches(key.lower(), known, n=1, cutoff=0)[0]
+            raise SetupError(
+                f'{path} has an unknown key {json.dumps(key)}. Did you mean "{nearest}"?'
+            )
+        if known[key] is Limits:
+            _check_keys(value, Limits, path)
+
+
+def _url(file: _File, path: Path) -> URL:
+    if not file.host.strip():
+        if file.password:
+            raise SetupError(
+                f'{path} has a password but no host. Fill in "host" to use MySQL, '
+                "or empty the password to use SQLite."
+            )
+        folder = user_data_path("swingy", appauthor=False)
+        if file.data_dir:
+            folder = path.parent / Path(file.data_dir).expanduser()
+        return URL.create("sqlite", database=str((folder / "swingy.sqlite3").resolve()))
+    host, port = _host_and_port(file, path)
+    return URL.create("mysql+pymysql", file.user, file.password, host, port, file.database)
+
+
+def _host_and_port(file: _File, path: Path) -> tuple[str, int]:
+    host, colon, port = file.host.strip().rpartition(":")
+    if not colon or (":" in host and not host.endswith("]")):  # No port, or a bare IPv6 address.
+        return file.host.strip().strip("[]"), file.port
+    if not (host and port.isdecimal() and len(port) <= 5 and 0 < int(port) < 65536):
+        raise SetupError(f'{path} has a wrong "host". Write it as name or name:port.')
+    return host.strip("[]"), int(port)
+
+
+def _overriding_url(text: str) -> URL:
+    wrong = SetupError(
+        "SWINGY_DATABASE_URL is not understood. Write mysql://USER:PASSWORD@HOST:PORT/DATABASE, "
+        "with any @ in the password as %40, or sqlite:///FILE."
+    )
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise wrong from None
+    if not url.database or url.database == ":memory:" or "@" in (url.host or ""):
+        raise wrong
+    if url.get_backend_name() == "sqlite":
+        return URL.create("sqlite", database=str(Path(url.database).resolve()))
+    if url.get_backend_name() in ("mysql", "mariadb"):
+        return url.set(drivername="mysql+pymysql")
+    raise wrong

@@ -1,0 +1,69 @@
+"""Who is playing: tokens, guests and signing out."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from swingy_web.errors import BadInput, Conflict, NotFound, NotSignedIn
+from swingy_web.services import credentials, throttle
+from swingy_web.services.throttle import Caller
+from swingy_web.store import clock, players, sign_ins
+from swingy_web.store.database import transaction
+from swingy_web.store.sign_ins import SignIn as SignIn
+
+# Use is noted once a day, so the extra days make it a full year from the very last use.
+LIFETIME = 367 * clock.DAY
+SIGNED_OUT = players.SIGNED_OUT
+
+
+class Player(NamedTuple):
+    """A guest has no name."""
+
+    id: int
+    name: str | None
+    sign_in_id: int
+
+
+def player_with(token: str) -> Player:
+    holder = sign_ins.holder(credentials.digest(token))
+    idle = clock.now() - holder.used_at if holder else 0
+    if holder is None or idle > LIFETIME:
+        raise NotSignedIn(SIGNED_OUT)
+    if idle > clock.DAY:
+        transaction(sign_ins.touch)(holder.sign_in_id)
+    return Player(holder.player_id, holder.name, holder.sign_in_id)
+
+
+def admit_guest(caller: Caller, token: str) -> Player:
+    """The guest who holds this token, made if need be: a request sent twice makes one."""
+    with suppress(NotSignedIn):
+        return player_with(token)
+    with suppress(Conflict):
+        _add_guest(caller, token)
+    return player_with(token)
+
+
+@transaction
+def _add_guest(caller: Caller, token: str) -> None:
+    throttle.admit_new_player(caller)
+    sign_ins.add(players.add_guest(), credentials.digest(token), caller.device)
+
+
+def issue(player_id: int, caller: Caller) -> str:
+    token = credentials.new_token()
+    sign_ins.add(player_id, credentials.digest(token), caller.device)
+    return token
+
+
+def listed(player: Player) -> list[SignIn]:
+    return sign_ins.of_player(player.id, clock.now() - LIFETIME)
+
+
+@transaction
+def revoke(player: Player, sign_in_id: int) -> None:
+    if players.lock(player.id).name is None and sign_in_id == player.sign_in_id:
+        raise BadInput(
+            "A guest cannot sign in again, so the heroes would be lost. "
+            "Sign up first, or delete the guest."
+        )
+    if not sign_ins.remove(player.id, sign_in_id):
+        raise NotFound("You have no such sign-in.")

@@ -1,0 +1,31 @@
+"""Time, in whole seconds since 1970."""
+
+import time
+
+from sqlalchemy import BigInteger
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.sql.functions import FunctionElement
+
+MINUTE, HOUR, DAY = 60, 3600, 86_400
+
+
+def now() -> int:
+    return int(time.time())
+
+
+class DatabaseNow(FunctionElement[int]):
+    """The one clock that all servers share."""
+
+    type = BigInteger()
+    inherit_cache = True
+
+
+@compiles(DatabaseNow, "mysql")
+def _on_mysql(element: DatabaseNow, compiler: SQLCompiler, **_: object) -> str:
+    return "UNIX_TIMESTAMP()"
+
+
+@compiles(DatabaseNow, "sqlite")
+def _on_sqlite(element: DatabaseNow, compiler: SQLCompiler, **_: object) -> str:
+    return "CAST(strftime('%s', 'now') AS INTEGER)"

@@ -1,0 +1,49 @@
+"""How a connection to each kind of database is set up."""
+
+from sqlite3 import Connection as SQLiteConnection
+from typing import Any
+
+from sqlalchemy import URL, Engine, event
+
+CONNECTIONS = 8
+"""For each worker: one for each of its threads."""
+
+
+def is_sqlite(url: URL) -> bool:
+    return url.get_backend_name() == "sqlite"
+
+
+def options(url: URL, *, patient: bool = False) -> dict[str, Any]:
+    """For create_engine. Only a patient engine waits for a reply for ever, as migrations need."""
+    shared = {
+        "pool_size": CONNECTIONS,
+        "pool_use_lifo": True,
+        # Closing a connection already ends its transaction: spare the second ROLLBACK.
+        "pool_reset_on_return": None,
+        "hide_parameters": True,
+    }
+    if is_sqlite(url):
+        # The driver begins no transaction itself, so that a write can BEGIN IMMEDIATE.
+        return shared | {"connect_args": {"isolation_level": None, "timeout": 60 if patient else 5}}
+    return shared | {
+        "isolation_level": "READ COMMITTED",
+        "pool_pre_ping": True,
+        "connect_args": {
+            "charset": "utf8mb4",
+            "password": (url.password or "").encode(),  # PyMySQL would send text as Latin-1.
+            "connect_timeout": 5,
+            "read_timeout": None if patient else 20,
+            "init_command": "SET innodb_lock_wait_timeout = 5",
+        },
+    }
+
+
+def tune(engine: Engine) -> Engine:
+    if is_sqlite(engine.url):
+        event.listen(engine, "connect", _set_pragmas)
+    return engine
+
+
+def _set_pragmas(connection: SQLiteConnection, _: object) -> None:
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")

@@ -1,0 +1,68 @@
+"""Heroes' rows, and the ledger of what they gain."""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, delete, insert, select, update
+
+from swingy_web.errors import NotFound
+from swingy_web.store import clock
+from swingy_web.store.database import execute
+from swingy_web.store.tables import heroes, ledger
+
+
+class HeroRow(NamedTuple):
+    id: int
+    name: str
+    name_key: str
+    hero_class: str
+    experience: int
+    gold: int
+    mission_id: str | None
+
+
+_OWN = select(*(heroes.c[name] for name in HeroRow._fields)).where(
+    heroes.c.player_id == bindparam("player")
+)
+_ADD_EXPERIENCE = (
+    update(heroes)
+    .where(heroes.c.id == bindparam("hero"))
+    .values(experience=heroes.c.experience + bindparam("amount"))
+)
+_RECORD = insert(ledger)
+
+
+def of_player(player_id: int) -> list[HeroRow]:
+    return [HeroRow(*row) for row in execute(_OWN.order_by(heroes.c.id), {"player": player_id})]
+
+
+def owned(player_id: int, hero_id: int) -> HeroRow:
+    row = execute(_OWN.where(heroes.c.id == hero_id), {"player": player_id}).first()
+    if row is None:
+        raise NotFound("You have no such hero.")
+    return HeroRow(*row)
+
+
+def add(player_id: int, name: str, name_key: str, hero_class: str) -> int:
+    values = {"player_id": player_id, "name": name, "name_key": name_key, "hero_class": hero_class}
+    added = execute(insert(heroes).values(**values, experience=0, gold=0, created_at=clock.now()))
+    return int(added.lastrowid)
+
+
+def change(hero_id: int, **values: Any) -> None:
+    execute(update(heroes).where(heroes.c.id == hero_id).values(values))
+
+
+def remove(hero_id: int) -> None:
+    execute(delete(heroes).where(heroes.c.id == hero_id))
+
+
+def add_experience(
+    hero_id: int, amount: int, reason: str, mission_id: str | None = None, turn: int | None = None
+) -> None:
+    execute(_ADD_EXPERIENCE, {"hero": hero_id, "amount": amount})
+    entry = {"hero_id": hero_id, "what": "experience", "amount": amount, "reason": reason}
+    execute(_RECORD, entry | {"mission_id": mission_id, "turn": turn, "created_at": clock.now()})
+
+
+def release(mission_id: str) -> None:
+    execute(update(heroes).where(heroes.c.mission_id == mission_id).values(mission_id=None))

@@ -1,0 +1,157 @@
+"""Missions with their boards, seats and logs. The turn's statements are built once."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from sqlalchemy import Column, bindparam, case, delete, func, insert, select, update
+
+from swingy_web.errors import NotFound
+from swingy_web.game.kinds import KINDS
+from swingy_web.game.views import View
+from swingy_web.store import saves
+from swingy_web.store.clock import DatabaseNow
+from swingy_web.store.database import execute
+from swingy_web.store.saves import Record
+from swingy_web.store.tables import boards, heroes, missions, seats, turns
+
+_MISSING = "You have no such mission."
+
+
+class Seat(NamedTuple):
+    player_id: int | None
+    hero_id: int | None
+    name: str | None
+
+
+class MissionRow(NamedTuple):
+    id: str
+    kind: str
+    turn: int
+    seed: str
+    state: bytes
+    seats: list[Seat]
+
+    def seat_of(self, player_id: int) -> int:
+        for number, seat in enumerate(self.seats):
+            if seat.player_id == player_id:
+                return number
+        raise NotFound(_MISSING)
+
+
+class Standing(NamedTuple):
+    missions: int
+    won: int
+    best_score: int
+
+
+_LOAD = (
+    select(*missions.c["id", "kind", "turn", "seed", "state"])
+    .add_columns(seats.c.player_id, seats.c.hero_id, heroes.c.name)
+    .join_from(missions, seats, seats.c.mission_id == missions.c.id)
+    .outerjoin(heroes, heroes.c.id == seats.c.hero_id)
+    .where(missions.c.id == bindparam("mission"))
+    .order_by(seats.c.seat)
+)
+_ADVANCE = (
+    update(missions)
+    .where(missions.c.id == bindparam("mission"), missions.c.turn == bindparam("was"))
+    .values(played_at=DatabaseNow())
+)
+_LOG = insert(turns)
+
+
+def add(mission_id: str, kind: str, seed: str, board: object, state: object) -> None:
+    execute(
+        insert(missions).values(
+            id=mission_id,
+            kind=kind,
+            status="playing",
+            turn=0,
+            score=0,
+            seed=seed,
+            state=saves.dump(state),
+            started_at=DatabaseNow(),
+            played_at=DatabaseNow(),
+        )
+    )
+    execute(insert(boards).values(mission_id=mission_id, board=saves.pack(board)))
+
+
+def add_seat(mission_id: str, seat: int, player_id: int, hero_id: int) -> None:
+    values = {"mission_id": mission_id, "seat": seat, "player_id": player_id, "hero_id": hero_id}
+    execute(insert(seats).values(values))
+
+
+def load(mission_id: str) -> MissionRow:
+    rows = execute(_LOAD, {"mission": mission_id}).all()
+    if not rows:
+        raise NotFound(_MISSING)
+    return MissionRow._make((*rows[0][:5], [Seat(*row[5:]) for row in rows]))
+
+
+@lru_cache(maxsize=256)
+def board(mission_id: str, kind: str) -> Any:
+    """A board never changes, so a process may keep it."""
+    save = execute(select(boards.c.board).where(boards.c.mission_id == mission_id)).scalar()
+    if save is None:
+        raise NotFound(_MISSING)
+    return saves.unpack(save, KINDS[kind].board_type)
+
+
+def advance(mission: MissionRow, state: object, view: View) -> bool:
+    """Saves the next turn, unless the mission has moved on since it was loaded."""
+    values = {
+        "mission": mission.id,
+        "was": mission.turn,
+        "turn": mission.turn + 1,
+        "state": saves.dump(state),
+        "status": view.status,
+        "score": view.tally.score if view.status == "won" else 0,
+    }
+    return execute(_ADVANCE, values).rowcount == 1
+
+
+def log(mission_id: str, turn: int, seat: int, command: str, record: Record) -> None:
+    values = {"mission_id": mission_id, "turn": turn, "seat": seat, "command": command}
+    execute(_LOG, values | {"record": saves.pack(record)})
+
+
+def records(mission_id: str, first: int, last: int) -> dict[int, Record]:
+    rows = execute(
+        select(turns.c.turn, turns.c.record)
+        .where(turns.c.mission_id == mission_id, turns.c.turn.between(first, last))
+        .order_by(turns.c.turn)
+    ).all()
+    if not rows:
+        raise NotFound(_MISSING)
+    return {turn: saves.unpack(record, Record) for turn, record in rows}
+
+
+def standing(hero_id: int) -> Standing:
+    row = execute(
+        select(
+            func.count(),
+            func.count(case((missions.c.status == "won", 1))),
+            func.max(missions.c.score),
+        )
+        .join_from(seats, missions)
+        .where(seats.c.hero_id == hero_id, missions.c.status != "playing")
+    ).one()
+    return Standing(*(int(number or 0) for number in row))
+
+
+def hand_over(player_id: int, heir_id: int) -> None:
+    execute(update(seats).where(seats.c.player_id == player_id).values(player_id=heir_id))
+
+
+def remove_of_hero(hero_id: int) -> None:
+    _remove_seating(seats.c.hero_id, hero_id)
+
+
+def remove_of_player(player_id: int) -> None:
+    _remove_seating(seats.c.player_id, player_id)
+
+
+def _remove_seating(column: Column[int], occupant: int) -> None:
+    for mission_id in execute(select(seats.c.mission_id).where(column == occupant)).scalars().all():
+        execute(delete(missions).where(missions.c.id == mission_id))

@@ -1,0 +1,76 @@
+"""Players' rows. Whatever a player writes locks this row first, then a mission, then heroes."""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, case, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from swingy_web.errors import BadInput, NotSignedIn
+from swingy_web.store import clock
+from swingy_web.store.database import execute
+from swingy_web.store.tables import players
+
+SIGNED_OUT = "Your sign-in has ended. Sign in again to go on."
+
+
+class Account(NamedTuple):
+    id: int
+    name: str | None
+    password_hash: str | None
+    recovery_hash: str | None
+
+
+_ACCOUNT = select(*(players.c[name] for name in Account._fields))
+
+# `pace` is a second and the turns taken in it, as one number, so one statement checks and counts.
+_PACE_BASE = 1_000_000
+_COUNT_TURN = (
+    update(players)
+    .where(players.c.id == bindparam("player"), players.c.pace != bindparam("full"))
+    .values(
+        pace=case(
+            (players.c.pace.between(bindparam("second"), bindparam("full")), players.c.pace + 1),
+            else_=bindparam("first"),
+        )
+    )
+)
+
+
+def add_guest() -> int:
+    added = execute(insert(players).values(pace=0, created_at=clock.now()))
+    return int(added.lastrowid)
+
+
+def by_id(player_id: int, *, lock: bool = False) -> Account:
+    statement = _ACCOUNT.where(players.c.id == player_id)
+    row = execute(statement.with_for_update() if lock else statement).first()
+    if row is None:
+        raise NotSignedIn(SIGNED_OUT)
+    return Account(*row)
+
+
+def lock(player_id: int) -> Account:
+    return by_id(player_id, lock=True)
+
+
+def by_name(name_key: str) -> Account | None:
+    row = execute(_ACCOUNT.where(players.c.name_key == name_key)).first()
+    return Account(*row) if row else None
+
+
+def change(player_id: int, **values: Any) -> None:
+    try:
+        execute(update(players).where(players.c.id == player_id).values(values))
+    except IntegrityError:
+        raise BadInput("That name is taken. Choose another, or sign in.") from None
+
+
+def remove(player_id: int) -> None:
+    execute(delete(players).where(players.c.id == player_id))
+
+
+def count_turn(player_id: int, limit: int) -> bool:
+    """Locks the player. False if he has had all his turns for this second, or is gone."""
+    second = clock.now() * _PACE_BASE
+    values = {"player": player_id, "second": second, "first": second + 1, "full": second + limit}
+    return execute(_COUNT_TURN, values).rowcount == 1

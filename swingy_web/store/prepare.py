@@ -1,0 +1,123 @@
+"""Before any worker starts: make the database, migrate it, and read the secret key."""
+
+import secrets
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config as AlembicConfig
+from alembic.util import CommandError
+from sqlalchemy import URL, Connection, Engine, create_engine, exc, insert, select, text
+
+from swingy_web.config import Config
+from swingy_web.errors import SetupError
+from swingy_web.folders import MIGRATIONS
+from swingy_web.store import engines
+from swingy_web.store.tables import settings
+
+_UNKNOWN_DATABASE = 1049
+_REFUSED = {1044, 1045, 1142, 1698}
+_LOCK_SECONDS = 600
+
+
+def prepare(config: Config) -> str:
+    """Returns the secret key. Servers that start together take their turns."""
+    engine = patient_engine(config.database)
+    locked = _locked_sqlite if engines.is_sqlite(config.database) else _locked_mysql
+    try:
+        with locked(engine) as connection:
+            migrate(connection)
+            secret = _secret_key(connection)
+            connection.commit()
+            return secret
+    except CommandError:
+        raise SetupError(f"The {config.place} is from a newer Swingy. Upgrade this one.") from None
+    except (exc.DBAPIError, OSError) as error:
+        raise cannot_use(config, error) from None
+    finally:
+        engine.dispose()
+
+
+def patient_engine(url: URL) -> Engine:
+    return engines.tune(create_engine(url, **engines.options(url, patient=True)))
+
+
+def cannot_use(config: Config, error: Exception) -> SetupError:
+    cause = getattr(error, "orig", error)
+    if engines.is_sqlite(config.database):
+        remedy = 'Check the file, or name a folder that can be written in "data_dir".'
+    elif cause.args and cause.args[0] in _REFUSED:
+        remedy = 'Check "user" and "password", and that user\'s rights on the database.'
+    else:
+        remedy = 'Check that the server is running, and "host" and "port".'
+    reason = cause.args[-1] if cause.args else cause
+    return SetupError(f"Cannot use the {config.place}: {reason}. {remedy}")
+
+
+def migrate(connection: Connection, revision: str = "head") -> None:
+    alembic = AlembicConfig(attributes={"connection": connection})
+    alembic.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(alembic, revision)
+
+
+@contextmanager
+def _locked_sqlite(engine: Engine) -> Iterator[Connection]:
+    path = Path(engine.url.database or "")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)  # It will hold the secret key.
+    with engine.connect() as connection:
+        _switch_to_wal(connection)
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        yield connection
+
+
+def _switch_to_wal(connection: Connection, tries: int = 50) -> None:
+    """The switch does not wait for a lock, as other statements do."""
+    try:
+        connection.exec_driver_sql("PRAGMA journal_mode = WAL").all()
+    except exc.OperationalError as error:
+        if not tries or getattr(error.orig, "sqlite_errorcode", 0) != sqlite3.SQLITE_BUSY:
+            raise
+        time.sleep(0.1)
+        _switch_to_wal(connection, tries - 1)
+
+
+@contextmanager
+def _locked_mysql(engine: Engine) -> Iterator[Connection]:
+    """The lock is the connection's: it ends with it, even if the process is killed."""
+    try:
+        connection = engine.connect()
+    except exc.OperationalError as error:
+        if not error.orig or error.orig.args[0] != _UNKNOWN_DATABASE:
+            raise
+        _create_database(engine)
+        connection = engine.connect()
+    with connection:
+        lock = text("SELECT GET_LOCK(CONCAT('swingy_', CRC32(DATABASE())), :seconds)")
+        if not connection.scalar(lock, {"seconds": _LOCK_SECONDS}):
+            raise SetupError("Another Swingy is still migrating the database. Start again later.")
+        yield connection
+
+
+def _create_database(engine: Engine) -> None:
+    name = engine.dialect.identifier_preparer.quote_identifier(engine.url.database or "")
+    server = patient_engine(engine.url.set(database=""))
+    try:
+        with server.connect() as connection:
+            connection.exec_driver_sql(f"CREATE DATABASE IF NOT EXISTS {name} CHARSET utf8mb4")
+    finally:
+        server.dispose()
+
+
+def _secret_key(connection: Connection) -> str:
+    secret: str | None = connection.scalar(
+        select(settings.c.value).where(settings.c.name == "secret_key")
+    )
+    if secret is None:
+        secret = secrets.token_hex(32)
+        connection.execute(insert(settings).values(name="secret_key", value=secret))
+    return secret

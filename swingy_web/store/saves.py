@@ -1,0 +1,48 @@
+"""The save format: JSON under a format number. What is written once is also compressed."""
+
+import zlib
+from typing import TypeVar
+
+from msgspec import Raw, Struct, json
+
+from swingy_web.errors import Unavailable
+from swingy_web.game.events import Event
+from swingy_web.game.views import View
+
+T = TypeVar("T")
+
+FORMAT = 1
+
+
+class Record(Struct, frozen=True):
+    """A turn in the log: enough to draw it again with no rules, and nothing secret."""
+
+    events: list[Event]
+    view: View
+
+
+class _Envelope(Struct):
+    format: int
+    data: Raw
+
+
+def dump(value: object) -> bytes:
+    return json.encode({"format": FORMAT, "data": value})
+
+
+def load(save: bytes, shape: type[T]) -> T:
+    envelope = json.decode(save, type=_Envelope)
+    if envelope.format > FORMAT:
+        raise Unavailable(
+            f"This mission was saved in format {envelope.format}, and this Swingy reads up to "
+            f"format {FORMAT}. Ask the host to upgrade."
+        )
+    return json.decode(envelope.data, type=shape)
+
+
+def pack(value: object) -> bytes:
+    return zlib.compress(dump(value), level=3)
+
+
+def unpack(save: bytes, shape: type[T]) -> T:
+    return load(zlib.decompress(save), shape)

@@ -1,0 +1,69 @@
+"""Sign-ins are rows, so they outlast a restart and can be revoked."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from swingy_web.errors import Conflict
+from swingy_web.store import clock
+from swingy_web.store.database import execute
+from swingy_web.store.tables import players, sign_ins
+
+
+class Holder(NamedTuple):
+    player_id: int
+    name: str | None
+    sign_in_id: int
+    used_at: int
+
+
+class SignIn(Struct, frozen=True):
+    id: int
+    device: str
+    created_at: int
+    used_at: int
+
+
+_HOLDER = (
+    select(players.c.id, players.c.name, sign_ins.c.id, sign_ins.c.used_at)
+    .join_from(sign_ins, players)
+    .where(sign_ins.c.token_hash == bindparam("token_hash"))
+)
+
+
+def holder(token_hash: str) -> Holder | None:
+    row = execute(_HOLDER, {"token_hash": token_hash}).first()
+    return Holder(*row) if row else None
+
+
+def add(player_id: int, token_hash: str, device: str) -> None:
+    now = clock.now()
+    values = {"player_id": player_id, "token_hash": token_hash, "device": device}
+    try:
+        execute(insert(sign_ins).values(**values, created_at=now, used_at=now))
+    except IntegrityError:
+        raise Conflict("That token is in use.") from None
+
+
+def touch(sign_in_id: int) -> None:
+    execute(update(sign_ins).where(sign_ins.c.id == sign_in_id).values(used_at=clock.now()))
+
+
+def of_player(player_id: int, used_since: int) -> list[SignIn]:
+    rows = execute(
+        select(*(sign_ins.c[name] for name in SignIn.__struct_fields__))
+        .where(sign_ins.c.player_id == player_id, sign_ins.c.used_at >= used_since)
+        .order_by(sign_ins.c.id.desc())
+    )
+    return [SignIn(*row) for row in rows]
+
+
+def remove(player_id: int, sign_in_id: int) -> bool:
+    own = sign_ins.c.player_id == player_id
+    return execute(delete(sign_ins).where(own, sign_ins.c.id == sign_in_id)).rowcount == 1
+
+
+def remove_all(player_id: int, *, but: int = 0) -> None:
+    execute(delete(sign_ins).where(sign_ins.c.player_id == player_id, sign_ins.c.id != but))

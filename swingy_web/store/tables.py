@@ -1,0 +1,147 @@
+"""The tables as the newest migration leaves them. Times are seconds since 1970, UTC."""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    UniqueConstraint,
+)
+from sqlalchemy.dialects.mysql import MEDIUMBLOB
+from sqlalchemy.schema import SchemaItem
+
+PREFIX = "swingy_"
+"""The database may be shared with the Java Swingy, or anything else."""
+
+metadata = MetaData(
+    naming_convention={
+        "ix": "%(table_name)s_by_%(column_0_name)s",
+        "uq": "%(table_name)s_one_%(column_0_N_name)s",
+        "fk": "%(table_name)s_to_%(column_0_name)s",
+    }
+)
+_Save = LargeBinary().with_variant(MEDIUMBLOB(), "mysql")
+_Digest = String(64)
+
+
+def _table(name: str, *parts: SchemaItem, **options: Any) -> Table:
+    return Table(PREFIX + name, metadata, *parts, **options)
+
+
+def _required(name: str, *parts: Any, **options: Any) -> Column[Any]:
+    return Column(name, *parts, nullable=False, **options)
+
+
+def _part_of(table: str) -> ForeignKey:
+    return ForeignKey(f"{PREFIX}{table}.id", ondelete="CASCADE")
+
+
+def _pointing_at(table: str) -> ForeignKey:
+    return ForeignKey(f"{PREFIX}{table}.id", ondelete="SET NULL")
+
+
+settings = _table(
+    "settings",
+    Column("name", String(40), primary_key=True),
+    _required("value", String(255)),
+)
+
+# A guest has no name, password or recovery code.
+players = _table(
+    "players",
+    Column("id", Integer, primary_key=True),
+    Column("name", String(60)),
+    Column("name_key", _Digest, unique=True),
+    Column("password_hash", String(255)),
+    Column("recovery_hash", _Digest),
+    _required("pace", BigInteger),
+    _required("created_at", BigInteger),
+)
+
+sign_ins = _table(
+    "sign_ins",
+    Column("id", Integer, primary_key=True),
+    _required("player_id", Integer, _part_of("players"), index=True),
+    _required("token_hash", _Digest, unique=True),
+    _required("device", String(60)),
+    _required("created_at", BigInteger),
+    _required("used_at", BigInteger),
+)
+
+throttles = _table(
+    "throttles",
+    Column("id", _Digest, primary_key=True),
+    _required("attempts", Integer),
+    _required("expires_at", BigInteger, index=True),
+)
+
+missions = _table(
+    "missions",
+    Column("id", String(16), primary_key=True),
+    _required("kind", String(16)),
+    _required("status", String(16)),
+    _required("turn", Integer),
+    _required("score", BigInteger),
+    _required("seed", String(64)),
+    _required("state", _Save),
+    _required("started_at", BigInteger),
+    _required("played_at", BigInteger),
+)
+
+# Apart from the mission's row, which every turn writes again.
+boards = _table(
+    "boards",
+    Column("mission_id", String(16), _part_of("missions"), primary_key=True),
+    _required("board", _Save),
+)
+
+# One column for the active mission, so a hero cannot be on two.
+heroes = _table(
+    "heroes",
+    Column("id", Integer, primary_key=True),
+    _required("player_id", Integer, _part_of("players")),
+    _required("name", String(60)),
+    _required("name_key", _Digest),
+    _required("hero_class", String(16)),
+    _required("experience", BigInteger),
+    _required("gold", BigInteger),
+    Column("mission_id", String(16), _pointing_at("missions"), index=True),
+    _required("created_at", BigInteger),
+    UniqueConstraint("player_id", "name_key"),
+)
+
+seats = _table(
+    "seats",
+    Column("mission_id", String(16), _part_of("missions"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("player_id", Integer, _pointing_at("players"), index=True),
+    Column("hero_id", Integer, _pointing_at("heroes"), index=True),
+)
+
+turns = _table(
+    "turns",
+    Column("mission_id", String(16), _part_of("missions"), primary_key=True),
+    Column("turn", Integer, primary_key=True, autoincrement=False),
+    _required("seat", Integer),
+    _required("command", String(200)),
+    _required("record", _Save),
+)
+
+# Every change to what a hero owns. It outlives the missions that it names.
+ledger = _table(
+    "ledger",
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    _required("hero_id", Integer, _part_of("heroes"), index=True),
+    _required("what", String(40)),
+    _required("amount", BigInteger),
+    _required("reason", String(16)),
+    Column("mission_id", String(16)),
+    Column("turn", Integer),
+    _required("created_at", BigInteger),
+)
