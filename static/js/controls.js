@@ -1,0 +1,100 @@
+// Turns keys, clicks and typed lines into commands, and keeps the focus where the game is.
+"use strict";
+(() => {
+  const CELL = 40;
+  // By position, so that WASD lies the same on every keyboard.
+  const STEPS = {
+    ArrowUp: "north", ArrowRight: "east", ArrowDown: "south", ArrowLeft: "west",
+    KeyW: "north", KeyD: "east", KeyS: "south", KeyA: "west",
+  };
+  const HELD_KEY_MS = 110;
+  const game = document.getElementById("game");
+  const box = document.getElementById("command");
+  const command = (detail) => document.dispatchEvent(new CustomEvent("swingy:command", { detail }));
+  const roaming = () => document.getElementById("roaming");
+
+  let lastStep = 0;
+  let interrupted = false; // A held key stops at whatever happens, until it is pressed again.
+
+  document.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Escape") {
+      box.blur();
+      document.getElementById("notice").replaceChildren();
+      document.getElementById("giving-up").open = false;
+    }
+    const scrolling = event.target.id === "chronicle" && event.code.startsWith("Arrow");
+    if (event.target === box || scrolling) return;
+    if (event.key === "/") {
+      event.preventDefault();
+      box.focus();
+    } else if (STEPS[event.code]) {
+      event.preventDefault();
+      if (!event.repeat) interrupted = false;
+      else if (interrupted || event.timeStamp - lastStep < HELD_KEY_MS) return;
+      lastStep = event.timeStamp;
+      if (roaming()) command(STEPS[event.code]);
+    } else if (!event.repeat) {
+      const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "");
+      const buttons = [...game.querySelectorAll("[data-key]")];
+      const button = buttons.find((each) => each.dataset.key === letter.toLowerCase());
+      if (button) command(button.value);
+    }
+  });
+
+  // The second half of a double click is not a second command. Fingers may drum on the pad.
+  game.addEventListener("click", (event) => {
+    const drumming = event.pointerType === "touch" && event.target.closest(".pad");
+    if (event.detail === 2 && !drumming) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+  }, true);
+
+  document.addEventListener("submit", (event) => {
+    if (event.target.id === "turn") {
+      command(event.submitter.value);
+      document.getElementById("giving-up").open = false;
+    } else if (event.target.id === "typed") {
+      command(box.value);
+      box.value = "";
+    } else return;
+    event.preventDefault();
+  }, true);
+
+  function cellUnder(event) {
+    const land = event.target.closest("#land");
+    if (!land || !roaming()) return null;
+    const point = new DOMPoint(event.clientX, event.clientY);
+    const { x, y } = point.matrixTransform(land.getScreenCTM().inverse());
+    return [Math.floor(x / CELL), Math.floor(y / CELL)];
+  }
+
+  game.addEventListener("click", (event) => {
+    const cell = cellUnder(event);
+    if (cell) command(`travel ${cell.join(" ")}`);
+    if (event.target.matches("#notice p")) event.target.remove();
+  });
+
+  const pointer = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  pointer.classList.add("pointer");
+  game.addEventListener("pointermove", (event) => {
+    const cell = event.pointerType === "mouse" && cellUnder(event);
+    if (!cell) return pointer.remove();
+    pointer.setAttribute("d", `M${cell[0] * CELL + 1} ${cell[1] * CELL + 1}h38v38h-38z`);
+    document.getElementById("land").append(pointer);
+  });
+
+  document.addEventListener("swingy:turn", ({ detail: turn }) => {
+    interrupted ||= Boolean(document.querySelector(`#chronicle [data-turn="${turn}"]`));
+  });
+
+  // When the focused button has gone with its turn, Tab and Enter go on from the new choice.
+  document.addEventListener("swingy:settled", () => {
+    const next = game.querySelector("#ending .primary");
+    if (next && document.activeElement !== box) next.focus();
+    else if (document.activeElement === document.body) {
+      document.getElementById("choice").focus({ preventScroll: true });
+    }
+  });
+})();

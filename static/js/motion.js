@@ -1,0 +1,49 @@
+// Slides the hero and the land, marks healing and new levels, and refreshes the minimap.
+// The screen is already final underneath, so none of this delays a command.
+"use strict";
+(() => {
+  const CELL = 40;
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const minimap = document.getElementById("minimap");
+  const byId = (id) => document.getElementById(id);
+  let before = null;
+  let minimapTimer = 0;
+
+  document.addEventListener("swingy:leaving", () => {
+    const hero = byId("hero-token").parentNode.transform.baseVal[0].matrix;
+    before = { land: byId("land").getScreenCTM(), hero: [hero.e, hero.f] };
+  });
+
+  document.addEventListener("swingy:turn", ({ detail: turn }) => {
+    if (!calm.matches) slide();
+    clearTimeout(minimapTimer);
+    if (minimap) minimapTimer = setTimeout(() => (minimap.src = `${minimap.src.split("?")[0]}?turn=${turn}`), 400);
+  });
+
+  function slide() {
+    const cells = byId("map").dataset.path.trim().split(" ").filter(Boolean);
+    const between = cells.slice(1, -1).map((cell) => cell.split(",").map((n) => n * CELL));
+    const timing = { duration: Math.min(420, 110 + 45 * between.length), easing: "ease-out" };
+    const shifted = (x, y) => ({ transform: `translate(${x}px, ${y}px)` });
+
+    const land = byId("land").getScreenCTM();
+    const scrolled = shifted(before.land.e - land.e, before.land.f - land.f);
+    byId("world").animate([scrolled, shifted(0, 0)], timing);
+    const token = byId("hero-token");
+    const { e, f } = token.parentNode.transform.baseVal[0].matrix;
+    token.animate([before.hero, ...between, [e, f]].map(([x, y]) => shifted(x - e, y - f)), timing);
+  }
+
+  document.addEventListener("swingy:settled", ({ detail: turn }) => {
+    const told = (kind) => document.querySelector(`#chronicle .${kind}[data-turn="${turn}"]`)?.dataset;
+    if (Number(told("prayed")?.healed)) flash("number healing", `+${told("prayed").healed}`, 900);
+    if (told("levelled")) flash("moment", `Level ${told("levelled").level}`, 2400);
+  });
+
+  function flash(className, textContent, ms) {
+    const note = Object.assign(document.createElement("div"), { className, textContent });
+    note.ariaHidden = "true";
+    byId("map").append(note);
+    setTimeout(() => note.remove(), ms);
+  }
+})();

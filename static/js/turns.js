@@ -1,0 +1,63 @@
+// Sends commands, one at a time, and sends one again until the server has answered it.
+// That is safe, since it carries its turn number.
+//
+// In:  "swingy:command", whose detail is the command.
+// Out: "swingy:leaving" before a reply is shown, and "swingy:turn" when it brought a new turn.
+"use strict";
+(() => {
+  const form = document.getElementById("turn");
+  const notice = document.getElementById("notice");
+  const STEPS = new Set(["north", "east", "south", "west"]);
+  const RETRY_MS = [500, 1000, 2000, 4000];
+  const MOST_LINES = 200;
+  const turnNow = () => Number(document.getElementById("turn-number").value);
+  const announce = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
+
+  let busy = false;
+  let troubled = false;
+  let waiting = null; // One step, for a player who is quicker than the connection.
+  let status = 0;
+
+  async function send(command) {
+    if (busy) {
+      if (STEPS.has(command) && !troubled) waiting = command;
+      return;
+    }
+    busy = true;
+    const turn = turnNow();
+    for (let tries = 0; !(await answered({ command, turn })); tries++) {
+      troubled = true;
+      waiting = null;
+      if (status !== 503) say("The connection is lost. Your game is safe, and we keep trying.");
+      await new Promise((go) => setTimeout(go, RETRY_MS[Math.min(tries, RETRY_MS.length - 1)]));
+    }
+    busy = troubled = false;
+    const next = waiting;
+    waiting = null;
+    if (turnNow() === turn) return;
+    announce("swingy:turn", turnNow());
+    document.querySelectorAll(`#chronicle li:nth-child(n+${MOST_LINES})`).forEach((li) => li.remove());
+    // A step that was meant for open land is dropped when something has happened.
+    const quiet = status === 200 && !document.querySelector(`#chronicle [data-turn="${turnNow()}"]`);
+    if (next && quiet) send(next);
+  }
+
+  async function answered(values) {
+    status = 0;
+    await htmx.ajax("POST", form.action, { source: form, swap: "none", values });
+    return status > 0 && status < 502;
+  }
+
+  function say(text) {
+    if (notice.textContent === text) return;
+    const line = Object.assign(document.createElement("p"), { className: "refusal" });
+    line.textContent = text;
+    notice.replaceChildren(line);
+  }
+
+  document.addEventListener("htmx:after:request", ({ detail }) => {
+    status = detail.ctx.response.status;
+    announce("swingy:leaving");
+  });
+  document.addEventListener("swingy:command", ({ detail }) => send(detail));
+})();

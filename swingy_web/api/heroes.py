@@ -1,0 +1,71 @@
+"""The roster."""
+
+from msgspec import Struct, field
+
+from swingy_web.api.routing import Body, operation
+from swingy_web.game.content.classes import CLASSES
+from swingy_web.services import heroes
+from swingy_web.services.heroes import Hero
+from swingy_web.services.sign_ins import Player
+
+
+class Name(Body):
+    name: str
+
+
+class NewHero(Name):
+    hero_class: str = field(name="class")
+
+
+class Roster(Struct):
+    heroes: list[Hero]
+
+
+class HeroClass(Struct):
+    """With its stats at level 1."""
+
+    id: str
+    description: str
+    attack: int
+    defense: int
+    hit_points: int
+
+
+class Classes(Struct):
+    classes: list[HeroClass]
+
+
+@operation("GET", "/classes")
+def list_classes() -> Classes:
+    """List the classes that a hero can have."""
+    return Classes([HeroClass(each.id, each.blurb, *each.stats) for each in CLASSES.values()])
+
+
+@operation("GET", "/heroes")
+def list_heroes(player: Player) -> Roster:
+    """List the player's heroes, oldest first."""
+    return Roster(heroes.roster(player))
+
+
+@operation("POST", "/heroes", 201)
+def create_hero(player: Player, body: NewHero) -> Hero:
+    """Create a hero."""
+    return heroes.create(player, body.name, body.hero_class)
+
+
+@operation("GET", "/heroes/<number:id>")
+def show_hero(player: Player, id: int) -> Hero:
+    """Show a hero."""
+    return heroes.sheet(player, id)
+
+
+@operation("PATCH", "/heroes/<number:id>")
+def rename_hero(player: Player, id: int, body: Name) -> Hero:
+    """Rename a hero."""
+    return heroes.rename(player, id, body.name)
+
+
+@operation("DELETE", "/heroes/<number:id>", 204)
+def delete_hero(player: Player, id: int) -> None:
+    """Delete a hero and his missions."""
+    heroes.delete(player, id)

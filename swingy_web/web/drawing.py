@@ -1,0 +1,81 @@
+"""The geometry of the map. Each terrain is one SVG path, which keeps a turn's reply small."""
+
+import re
+from collections import defaultdict
+
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from swingy_web.game.content.terrain import TERRAIN, UNSEEN
+from swingy_web.game.grid import Cell
+from swingy_web.game.views import MapView, Threat
+from swingy_web.telling.words import percent, villain_title
+
+CELL = 40
+PHONE_WINDOW = 9
+
+_RUN = re.compile(r"([^?])\1*")
+_SHRINE = '><title>A shrine: heals once</title><use href="#t-shrine"/>'
+
+
+def terrain_paths(land: MapView) -> dict[str, str]:
+    """Path data by terrain, in cells."""
+    paths: dict[str, str] = defaultdict(str)
+    left = land.origin[0]
+    for y, row in enumerate(land.rows, land.origin[1]):
+        for run in _RUN.finditer(row):
+            length = len(run[0])
+            paths[TERRAIN[run[1]]] += f"M{left + run.start()} {y}h{length}v1h-{length}z"
+    return paths
+
+
+def trail_path(land: MapView) -> str:
+    return "".join(f"M{x}.5 {y}.5h0" for x, y in land.trail)
+
+
+def tokens(land: MapView) -> Markup:
+    """Built here and not in a template, since there may be fifty in a turn. No player's text."""
+    looks = {(threat.kind, threat.rank): _villain(threat) for threat in land.threats}
+    return Markup(
+        "".join(
+            f'<g transform="translate({thing.x * CELL} {thing.y * CELL})"'
+            f"{looks[thing.kind, thing.rank] if thing.rank else _SHRINE}</g>"
+            for thing in land.things
+        )
+    )
+
+
+def _villain(threat: Threat) -> str:
+    title = f"{villain_title(threat.kind, threat.rank)}: {percent(threat.win_chance)} to win"
+    marks = [threat.kind]
+    marks += [threat.rating] if threat.rating != "easy" else []
+    marks += [f"rank{threat.rank}"] if threat.rank > 1 else []
+    uses = "".join(f'<use href="#t-{mark}"/>' for mark in marks)
+    return f' class="foe {threat.rating}"><title>{title}</title>{uses}'
+
+
+def hero_at(land: MapView) -> Cell:
+    """In drawing units. On a villain's cell he hangs back, so that both can be seen."""
+    (x, y), (from_x, from_y) = land.hero, land.previous
+    shared = any(thing.rank and (thing.x, thing.y) == land.hero for thing in land.things)
+    back = CELL * 3 // 4 if shared else 0
+    return x * CELL + (from_x - x) * back, y * CELL + (from_y - y) * back
+
+
+def pan(land: MapView) -> str:
+    """A phone shows the part of the window around the hero. These classes say which part."""
+    window = land.window
+    if window.width <= PHONE_WINDOW:
+        return ""
+    shown = window.window(land.hero, PHONE_WINDOW)
+    return f"panned x{shown.left - window.left} y{shown.top - window.top}"
+
+
+def cropped(land: MapView) -> MapView:
+    """Without the rows and columns of which nothing is known."""
+    known = [y for y, row in enumerate(land.rows) if row.strip(UNSEEN)]
+    rows = land.rows[known[0] : known[-1] + 1]
+    left = min(len(row) - len(row.lstrip(UNSEEN)) for row in rows)
+    right = max(len(row.rstrip(UNSEEN)) for row in rows)
+    origin = land.origin[0] + left, land.origin[1] + known[0]
+    return replace(land, origin=origin, rows=tuple(row[left:right] for row in rows))

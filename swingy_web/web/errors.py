@@ -1,0 +1,28 @@
+"""Errors as pages, or as a notice on the game screen."""
+
+from contextlib import suppress
+
+from flask import flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+
+from swingy_web.errors import NotSignedIn, Unavailable
+from swingy_web.http.trouble import trouble
+from swingy_web.services.sign_ins import SIGNED_OUT
+from swingy_web.web import sessions
+
+
+def explain(error: Exception) -> ResponseReturnValue:
+    from_game = "HX-Request" in request.headers
+    if not isinstance(error, Unavailable):
+        with suppress(Unavailable):
+            # Signing out in another tab also ends this page's form token.
+            if not sessions.current() and from_game and isinstance(error, CSRFError):
+                error = NotSignedIn(SIGNED_OUT)
+    status, detail, headers = trouble(error)
+    if isinstance(error, NotSignedIn) and not from_game:
+        flash(detail)
+        back = request.path if request.method == "GET" else None
+        return redirect(url_for("accounts.sign_in_form", next=back), 303)
+    template = "mission/trouble.html" if from_game else "pages/error.html"
+    return render_template(template, status=status, detail=detail), status, headers

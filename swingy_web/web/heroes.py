@@ -1,0 +1,64 @@
+"""The roster, and each hero's sheet."""
+
+from flask import Blueprint, flash, render_template
+from flask.typing import ResponseReturnValue
+
+from swingy_web.errors import AlreadyOnMission
+from swingy_web.services import heroes, missions
+from swingy_web.web import sessions
+from swingy_web.web.forms import field, go, refused_on
+
+blueprint = Blueprint("heroes", __name__, url_prefix="/heroes")
+
+
+@blueprint.get("")
+def roster() -> str:
+    player = sessions.current()
+    return render_template("heroes/roster.html", heroes=heroes.roster(player) if player else [])
+
+
+@blueprint.post("")
+@refused_on(roster)
+def create() -> ResponseReturnValue:
+    """With a `kind`, the hero sets out at once."""
+    # Checked first, so that a refused form leaves no guest behind.
+    name, hero_class = heroes.checked(field("name"), field("class"))
+    kind = field("kind") and missions.checked_kind(field("kind"))
+    hero = heroes.create(sessions.player_or_new_guest(), name, hero_class)
+    return set_out(hero.id) if kind else go(".sheet", hero_id=hero.id)
+
+
+@blueprint.get("/<number:hero_id>")
+def sheet(hero_id: int) -> str:
+    hero = heroes.sheet(sessions.player(), hero_id)
+    return render_template("heroes/sheet.html", hero=hero, standing=heroes.standing(hero))
+
+
+@blueprint.post("/<number:hero_id>/rename")
+@refused_on(sheet)
+def rename(hero_id: int) -> ResponseReturnValue:
+    heroes.rename(sessions.player(), hero_id, field("name"))
+    flash("The hero has a new name.")
+    return go(".sheet", hero_id=hero_id)
+
+
+@blueprint.get("/<number:hero_id>/delete")
+def confirm_delete(hero_id: int) -> str:
+    return render_template("heroes/delete.html", hero=heroes.sheet(sessions.player(), hero_id))
+
+
+@blueprint.post("/<number:hero_id>/delete")
+def delete(hero_id: int) -> ResponseReturnValue:
+    heroes.delete(sessions.player(), hero_id)
+    flash("The hero is deleted.")
+    return go(".roster")
+
+
+@blueprint.post("/<number:hero_id>/missions")
+@refused_on(sheet)
+def set_out(hero_id: int) -> ResponseReturnValue:
+    try:
+        mission_id = missions.start(sessions.player(), hero_id, field("kind"))
+    except AlreadyOnMission as busy:  # A double click, or another tab.
+        mission_id = busy.mission_id
+    return go("missions.screen", mission_id=mission_id)

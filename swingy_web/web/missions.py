@@ -1,0 +1,82 @@
+"""The game screen: a whole page for a plain form, and fragments for htmx."""
+
+from flask import Blueprint, Response, render_template, request, session
+from flask.typing import ResponseReturnValue
+
+from swingy_web.errors import BadInput, StaleTurn, TooFast
+from swingy_web.game.commands import Aside
+from swingy_web.http.requests import limits
+from swingy_web.http.trouble import trouble
+from swingy_web.services import missions
+from swingy_web.services.missions import Screen
+from swingy_web.web import sessions
+from swingy_web.web.drawing import cropped
+from swingy_web.web.forms import field, go
+from swingy_web.web.scene import Scene
+
+blueprint = Blueprint("missions", __name__, url_prefix="/missions/<mission:mission_id>")
+
+_TURNS_IN_CHRONICLE = 30
+
+
+@blueprint.get("")
+def screen(mission_id: str) -> str:
+    return _whole(missions.show(sessions.player(), mission_id))
+
+
+@blueprint.post("/turns")
+def play(mission_id: str) -> ResponseReturnValue:
+    player = sessions.player()
+    try:
+        played = missions.play(player, mission_id, _turn(), field("command"), limits())
+    except (BadInput, StaleTurn, TooFast) as refusal:
+        status, detail, headers = trouble(refusal)
+        return _whole(missions.show(player, mission_id), detail), status, headers
+    if played.aside is Aside.MAP:
+        return go(".chart", mission_id=mission_id)
+    if played.aside is Aside.EXIT:
+        return go("heroes.roster")
+    if played.aside:
+        return _whole(played)
+    if "HX-Request" in request.headers:
+        return render_template("mission/turn.html", scene=Scene(played))
+    return go(".screen", mission_id=mission_id)
+
+
+@blueprint.get("/turns")
+def back_to_screen(mission_id: str) -> ResponseReturnValue:
+    """Without JavaScript, a refused command leaves this address in the bar."""
+    return go(".screen", mission_id=mission_id)
+
+
+@blueprint.get("/map")
+def chart(mission_id: str) -> str:
+    scene = Scene(missions.chart(sessions.player(), mission_id))
+    return render_template("mission/chart.html", scene=scene, land=cropped(scene.land))
+
+
+@blueprint.get("/minimap.svg")
+def minimap(mission_id: str) -> Response:
+    scene = Scene(missions.chart(sessions.player(), mission_id))
+    drawn = render_template("mission/minimap.svg", land=scene.land)
+    return Response(drawn, mimetype="image/svg+xml")
+
+
+@blueprint.post("/letters")
+def switch_letters(mission_id: str) -> ResponseReturnValue:
+    session["letters"] = field("letters") == "on"
+    return go(".screen", mission_id=mission_id)
+
+
+def _turn() -> int:
+    turn = request.form.get("turn", type=int)
+    if turn is None:
+        raise BadInput("The command came without its turn number, so nothing was changed.")
+    return turn
+
+
+def _whole(screen: Screen, notice: str = "") -> str:
+    """With the chronicle from the log, for a browser that may have missed turns."""
+    scene = Scene(screen, missions.lead_up(screen, _TURNS_IN_CHRONICLE), notice)
+    template = "mission/turn.html" if "HX-Request" in request.headers else "mission/page.html"
+    return render_template(template, scene=scene)

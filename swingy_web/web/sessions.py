@@ -1,0 +1,90 @@
+"""The browser's cookie, and the player that it stands for."""
+
+from datetime import date, timedelta
+
+from flask import Flask, g, request, session
+from flask.sessions import SecureCookieSessionInterface
+from flask_wtf.csrf import generate_csrf
+
+from swingy_web.errors import NotSignedIn
+from swingy_web.http.requests import caller
+from swingy_web.services import credentials, sign_ins
+from swingy_web.services.sign_ins import Player
+
+
+class _Cookies(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+
+def attach(app: Flask) -> None:
+    app.session_interface = _Cookies()
+    # Cookies ignore ports. With a name of its own, another game on this host cannot overwrite it.
+    game = credentials.digest(f"cookie {app.secret_key!r}")[:8]
+    app.config.update(
+        SESSION_COOKIE_NAME=f"swingy_{game}",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=timedelta(seconds=sign_ins.LIFETIME),
+    )
+
+
+def current() -> Player | None:
+    if "player" not in g:
+        g.player = _look_up()
+    found: Player | None = g.player
+    return found
+
+
+def player() -> Player:
+    if found := current():
+        return found
+    if g.get("sign_in_ended"):
+        raise NotSignedIn(sign_ins.SIGNED_OUT)
+    raise NotSignedIn("Sign in to go on, or start a game as a guest.")
+
+
+def player_or_new_guest() -> Player:
+    if current() or g.get("sign_in_ended"):
+        return player()
+    token = session.get("guest") or credentials.new_token()
+    guest = sign_ins.admit_guest(caller(), token)
+    remember(token)
+    g.player = guest
+    return guest
+
+
+def form_token() -> str:
+    """For a form. A visitor also gets the token that he will hold as a guest.
+
+    So a form that is sent twice, or whose reply is lost, makes one guest and not two.
+    """
+    if "token" not in session:
+        session.setdefault("guest", credentials.new_token())
+    return str(generate_csrf())
+
+
+def remember(token: str) -> None:
+    session.pop("guest", None)
+    session.permanent = True
+    session.update(token=token, day=date.today().toordinal())
+
+
+def forget() -> None:
+    session.clear()
+
+
+def _look_up() -> Player | None:
+    if (token := session.get("token")) is None:
+        return None
+    try:
+        found = sign_ins.player_with(token)
+    except NotSignedIn:
+        g.sign_in_ended = True
+        # Not from a turn, whose late reply could undo a sign-in just made in another tab.
+        if "HX-Request" not in request.headers:
+            del session["token"]
+        return None
+    if session.get("day") != date.today().toordinal():
+        remember(token)  # The cookie's year begins again.
+    return found

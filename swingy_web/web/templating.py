@@ -1,0 +1,50 @@
+"""The names that templates may use."""
+
+import random
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from flask import Flask
+from jinja2 import StrictUndefined
+
+from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.content.terrain import TERRAIN
+from swingy_web.game.content.villains import RANK_PERCENT, VILLAINS
+from swingy_web.game.heroes import experience_to_reach
+from swingy_web.services import credentials, names
+from swingy_web.services.heroes import MOST_HEROES, Hero
+from swingy_web.telling import asides, words
+from swingy_web.web import drawing, sessions
+
+_NAMES = ("Merlin", "Brienne", "Tam", "Isolde", "Rowan", "Sigrun", "Kofi", "Mei", "Osric", "Yara")
+
+
+def attach(app: Flask) -> None:
+    jinja = app.jinja_env
+    jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.undefined = StrictUndefined
+    jinja.globals.update(
+        CLASSES=CLASSES,
+        VILLAINS=VILLAINS,
+        RANKS=list(RANK_PERCENT),
+        TERRAIN=TERRAIN,
+        MOST_HEROES=MOST_HEROES,
+        SHORTEST_PASSWORD=credentials.SHORTEST_PASSWORD,
+        SPRITES=f"{app.static_url_path}/icons.svg?v={app.config['STATIC_VERSION']}",
+        drawing=drawing,
+        experience_to_reach=experience_to_reach,
+        form_token=sessions.form_token,
+        suggest_name=_suggest_name,
+        villain_title=words.villain_title,
+        way_out=asides.way_out,
+        look=asides.look,
+    )
+    jinja.filters.update(number="{:,}".format, percent=words.percent, day=_day)
+
+
+def _suggest_name(roster: Sequence[Hero]) -> str:
+    return names.unlike(random.choice(_NAMES), {names.key(hero.name) for hero in roster})
+
+
+def _day(moment: int) -> str:
+    return datetime.fromtimestamp(moment, UTC).date().isoformat()
