@@ -1,0 +1,72 @@
+"""A fresh game for each test, on SQLite and on a real MariaDB."""
+
+import os
+
+import pytest
+from hypothesis import settings
+from sqlalchemy import URL
+
+from swingy_web.app import create_app
+from swingy_web.config import Config, Limits
+from swingy_web.store.database import db
+from swingy_web.store.prepare import prepare
+from tests.rigs import mariadb as rig
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("SWINGY_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"May not be skipped: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def no_settings_of_the_developer(monkeypatch):
+    monkeypatch.delenv("SWINGY_CONFIG", raising=False)
+    monkeypatch.delenv("SWINGY_DATABASE_URL", raising=False)
+
+
+@pytest.fixture(scope="session")
+def mariadb():
+    if not rig.is_installed():
+        pytest.skip("MariaDB is not installed")
+    with rig.MariaDB("--innodb-flush-log-at-trx-commit=2", "--debug-no-sync") as server:
+        yield server
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return URL.create("sqlite", database=str(tmp_path / "swingy.sqlite3"))
+
+
+@pytest.fixture(params=["sqlite", "mariadb"])
+def database_url(request):
+    """Override it with `sqlite_url` where storage is not what is tested."""
+    if request.param == "sqlite":
+        return request.getfixturevalue("sqlite_url")
+    return request.getfixturevalue("mariadb").new_url()
+
+
+@pytest.fixture
+def make_app(database_url):
+    """Each call is another worker, or a restart, on the same database."""
+    apps = []
+
+    def make(proxies=0, **limits):
+        config = Config(database_url, Limits(**{"turns_per_second": 100_000} | limits), proxies)
+        apps.append(create_app(config, prepare(config)))
+        return apps[-1]
+
+    yield make
+    for app in apps:
+        with app.app_context():
+            db.engine.dispose()
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app()

@@ -1,0 +1,92 @@
+from statistics import fmean
+
+import pytest
+
+from swingy_web.game.battle.forecast import forecast
+from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.dice import Dice
+from swingy_web.game.escape.belts import belt_count, lay_belts
+from swingy_web.game.escape.board import side_for
+from swingy_web.game.escape.generate import generate
+from swingy_web.game.escape.muster import musters, toll
+from swingy_web.game.grid import neighbours, ways
+from swingy_web.game.heroes import Member, experience_to_reach
+
+SEEDS_BY_LEVEL = {1: 300, 2: 100, 3: 100, 4: 60, 5: 60, 7: 30, 10: 20, 13: 10, 30: 3, 50: 1}
+
+
+def boards(level):
+    for seed in range(SEEDS_BY_LEVEL[level]):
+        hero = Member(list(CLASSES)[seed % len(CLASSES)], experience_to_reach(level))
+        yield hero, generate(hero, Dice(str(seed)))
+
+
+def reached(board, cost_of):
+    centre = board.side // 2, board.side // 2
+    return ways(centre, lambda cell: cost_of(cell) if board.area.holds(cell) else None)
+
+
+def fewest_fights_out(board, dares):
+    def cost(cell):
+        foe = board.foe_at(cell)
+        return 0 if foe is None else 1 if dares(foe) else None
+
+    return next(way.cost for way in reached(board, cost) if board.area.margin(way.end) == 0)
+
+
+@pytest.mark.parametrize("level", SEEDS_BY_LEVEL)
+def test_each_belt_costs_a_fight_and_one_way_out_is_within_the_heros_strength(level):
+    for hero, board in boards(level):
+        belts = belt_count(board.side)
+        gates = {muster.gatekeeper for muster in musters(hero.hero_class, level, belts)}
+        assert board.side == side_for(level)
+        assert fewest_fights_out(board, lambda _: True) == belts
+        assert fewest_fights_out(board, gates.__contains__) == belts
+        assert {foe.kind for foe in board.foes} == {"demon", "ghost", "superbat"}
+        assert ({foe.rank for foe in board.foes} == {1}) == (level <= 3)
+
+
+@pytest.mark.parametrize("hero_class", CLASSES)
+def test_at_every_level_the_gates_can_be_fought_one_after_another_with_no_healing(hero_class):
+    for level in range(1, 51):
+        stats = Member(hero_class, experience_to_reach(level)).stats
+        for muster in musters(hero_class, level, belt_count(side_for(level))):
+            odds = forecast(stats, muster.gatekeeper.stats)
+            assert odds.win_per_mille >= 990
+            stats = stats._replace(hit_points=stats.hit_points - odds.wounds)
+
+
+def test_a_first_map_holds_three_demons_and_a_shrine_in_plain_sight_and_reach():
+    for _, board in boards(1):
+        ways_in = reached(board, lambda c, b=board: None if b.foe_at(c) or b.is_misty(c) else 1)
+        inside = {way.end for way in ways_in}
+        edge = {near for cell in inside for near in neighbours(cell) if not board.is_misty(near)}
+        assert any(map(board.has_shrine, inside))
+        assert sum(foe.kind == "demon" for foe in filter(None, map(board.foe_at, edge))) >= 3
+
+
+def test_belts_run_from_one_to_five_and_the_last_is_near_the_border():
+    assert [belt_count(side_for(level)) for level in (1, 3, 7, 10, 50)] == [1, 2, 3, 4, 5]
+    assert lay_belts(255, Dice("belts"))[-1].radius == 123
+
+
+def expected(muster, measure):
+    def mean(weights):
+        return fmean(map(measure, weights), weights.values())
+
+    share = muster.brute_percent / 100
+    return mean(muster.common) * (1 - share) + mean(muster.brutes) * share
+
+
+@pytest.mark.parametrize("hero_class", CLASSES)
+@pytest.mark.parametrize("level", [3, 5, 10, 20, 30, 50])
+def test_each_belt_is_harder_and_richer_than_the_last(hero_class, level):
+    stats = Member(hero_class, experience_to_reach(level)).stats
+    belts = musters(hero_class, level, belt_count(side_for(level)))
+    for measure in (
+        lambda foe: toll(stats, foe),
+        lambda foe: foe.xp_gain,
+        lambda foe: foe.stats.hit_points,  # The score.
+    ):
+        means = [expected(muster, measure) for muster in belts]
+        assert means == sorted(set(means))

@@ -1,0 +1,1 @@
+"""Real servers for the tests and the benchmarks, on loopback, gone when they end."""
