@@ -31,6 +31,7 @@
       if (status !== 503) say("The connection is lost. Your game is safe, and we keep trying.");
       await new Promise((go) => setTimeout(go, RETRY_MS[Math.min(tries, RETRY_MS.length - 1)]));
     }
+    if (troubled && status === 409) notice.replaceChildren(); // An earlier try had got through.
     busy = troubled = false;
     const next = waiting;
     waiting = null;

@@ -6,7 +6,7 @@ from swingy_web.game.grid import Cell, Direction, distance
 from swingy_web.game.views import SHRINE, Encounter, MapView, Threat, View
 from swingy_web.telling.words import bearing, counted, percent, villain_title
 
-_MOST_TOLD = 8
+_MOST_TOLD = 6
 
 HELP = (
     "Move with north, east, south or west (n, e, s, w), or travel X Y to walk to a cell. "
@@ -38,7 +38,7 @@ def look(view: View) -> str:
     if land:
         sentences.append(f"You stand at {land.hero[0]} {land.hero[1]}. {way_out(land)}")
         sentences += _sights(land) or ["Nothing stirs nearby."]
-    return " ".join(sentences)
+    return "\n".join(sentences)
 
 
 def odds(encounter: Encounter) -> str:

@@ -1,0 +1,132 @@
+"""Someone at a browser, and a look behind the screen for the tests."""
+
+from dataclasses import replace
+from pathlib import Path
+from unittest.mock import patch
+
+from playwright.sync_api import expect
+from sqlalchemy import select
+
+from swingy_web.app import create_app
+from swingy_web.config import Config
+from swingy_web.game.kinds import KINDS
+from swingy_web.game.mission import Outcome
+from swingy_web.services import missions
+from swingy_web.services.sign_ins import Player
+from swingy_web.store import heroes, tables
+from swingy_web.store.database import db, execute, transaction
+from tests.game.drawn import Drawn
+
+DESKTOP, PHONE = {"width": 1280, "height": 720}, {"width": 360, "height": 640}
+AXE = Path(__file__).parent.parent / "vendor" / "axe.min.js"
+KEYS = {
+    "north": "ArrowUp",
+    "east": "d",
+    "south": "s",
+    "west": "ArrowLeft",
+    "fight": "f",
+    "run": "r",
+}
+
+expect.set_options(timeout=20_000)
+
+
+class Visitor:
+    def __init__(self, page, server):
+        self.page, self.server, self.faults = page, server, []
+        self.backstage = create_app(Config(server.database), "unused").app_context
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", lambda m: "Security Policy" in m.text and self.faults.append(m.text))
+
+    def close(self):
+        self.page.context.close()
+        with self.backstage():
+            db.engine.dispose()
+
+    def go(self, path):
+        self.page.goto(self.server.url + path)
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def start_game(self, name="Merlin", hero_class="Wizard"):
+        self.go("/").button("Start game").click()
+        self.page.get_by_role("radio", name=hero_class).check()
+        self.page.get_by_label("Name").fill(name)
+        self.button("Begin").click()
+        self.page.wait_for_url("**/missions/*")
+        return self
+
+    def create_hero(self, name="Merlin", experience=0):
+        self.go("/heroes").page.get_by_label("Name").fill(name)
+        self.button("Create hero").click()
+        self.page.wait_for_url("**/heroes/*")
+        self.hero_id = int(self.page.url.rpartition("/")[2])
+        with self.backstage():
+            transaction(heroes.add_experience)(self.hero_id, experience, "test")
+        return self
+
+    def start_drawn(self, picture, experience=0, wounds=0):
+        """An Escape on a drawn map."""
+        game = Drawn(picture, experience=experience, wounds=wounds)
+        kind = replace(KINDS["escape"], start=lambda *_: (game.board, Outcome(game.state, [])))
+        self.create_hero(experience=experience)
+        with self.backstage(), patch.dict(KINDS, escape=kind):
+            player = self._player(tables.heroes, tables.heroes.c.id == self.hero_id)
+            return self.go(f"/missions/{missions.start(player, self.hero_id, 'escape')}")
+
+    @property
+    def screen(self):
+        """The open mission as the database has it."""
+        mission_id = self.page.url.split("/")[4]
+        with self.backstage():
+            player = self._player(tables.seats, tables.seats.c.mission_id == mission_id)
+            return missions.show(player, mission_id)
+
+    def _player(self, table, where):
+        return Player(execute(select(table.c.player_id).where(where)).scalar(), None, 0)
+
+    def sees_turn(self, turn):
+        expect(self.page.locator("#turn-number")).to_have_value(str(turn))
+
+    def play(self, *commands):
+        """By key, or by a click on the map."""
+        for command in commands:
+            turn = int(self.page.locator("#turn-number").input_value())
+            self.page.keyboard.press("Shift")  # Skips a battle that is still being told.
+            if command.startswith("travel"):
+                self.page.mouse.click(*self.cell(*map(int, command.split()[1:])))
+            else:
+                self.page.keyboard.press(KEYS[command])
+            self.sees_turn(turn + 1)
+        return self
+
+    def type(self, line):
+        self.page.get_by_label("Command", exact=True).fill(line)
+        self.page.get_by_label("Command", exact=True).press("Enter")
+
+    def cell(self, x, y):
+        """Where a cell is on the screen, once the map has stopped sliding."""
+        return self.page.evaluate(
+            """async ([x, y]) => {
+                await Promise.all(world.getAnimations().map((each) => each.finished));
+                const middle = new DOMPoint(x * 40 + 20, y * 40 + 20);
+                const at = middle.matrixTransform(land.getScreenCTM());
+                return [at.x, at.y];
+            }""",
+            [x, y],
+        )
+
+    def barriers(self):
+        """What axe-core finds at WCAG 2.2 AA."""
+        self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+        found = self.page.evaluate("(tags) => axe.run({runOnly: tags})", tags)["violations"]
+        return [(self.page.url, each["id"], each["nodes"][0]["html"]) for each in found]
+
+    def fits(self, selector):
+        """Whether all of it is on the screen with no scrolling."""
+        box, size = self.page.locator(selector).bounding_box(), self.page.viewport_size
+        right, bottom = box["x"] + box["width"], box["y"] + box["height"]
+        return min(box["x"], box["y"]) >= 0 and right <= size["width"] and bottom <= size["height"]
