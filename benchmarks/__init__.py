@@ -1,0 +1,1 @@
+"""Speed, weight and balance beside their targets. Run each as `python -m benchmarks.NAME`."""

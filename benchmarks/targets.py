@@ -1,0 +1,113 @@
+"""The balance targets. A cell misses only if its whole 95% interval lies outside the target."""
+
+from collections.abc import Mapping, Sequence
+from math import hypot, inf, sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple, Protocol
+
+from swingy_web.bots.simulation import Run
+from swingy_web.game.heroes import experience_to_leave, experience_to_reach
+
+_Z = 1.96
+
+Row = Mapping[str, Sequence[Run]]
+"""One bot's runs at one level, by class."""
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+
+class Verdict(NamedTuple):
+    """`within_error` is for a figure that is outside its target by less than its error."""
+
+    figure: str
+    met: bool
+    within_error: bool
+
+
+class Target(Protocol):
+    def judge(self, row: Row, level: int) -> list[Verdict]: ...
+
+
+class Wins(NamedTuple):
+    least: int
+    most: int = 100
+
+    def __str__(self) -> str:
+        return f"wins {self.least} to {self.most}%"
+
+    def judge(self, row: Row, level: int) -> list[Verdict]:
+        return [_verdict(_win_percent(runs), self.least, self.most) for runs in row.values()]
+
+
+class LevelWithin(NamedTuple):
+    missions: int
+
+    def __str__(self) -> str:
+        return f"a level within {self.missions} missions"
+
+    def judge(self, row: Row, level: int) -> list[Verdict]:
+        return [_verdict(_missions_a_level(runs, level), 0, self.missions) for runs in row.values()]
+
+
+class ClassesWithin(NamedTuple):
+    points: int
+
+    def __str__(self) -> str:
+        return f"classes within {self.points} points"
+
+    def judge(self, row: Row, level: int) -> list[Verdict]:
+        rates = [_win_percent(runs) for runs in row.values()]
+        # Newcombe's lower bound on a difference, for the pair that is most surely apart.
+        low = max(
+            a.value - b.value - hypot(a.value - a.low, b.high - b.value)
+            for a in rates
+            for b in rates
+        )
+        return [_verdict(Estimate(max(rates).value - min(rates).value, low, inf), 0, self.points)]
+
+
+class Sample(NamedTuple):
+    levels: tuple[int, ...]
+    runs: int
+
+
+SAMPLES = {"escape": Sample(levels=(1, 5, 10, 30), runs=300)}
+
+TARGETS: dict[tuple[str, str], list[Target]] = {
+    ("escape", "rush"): [Wins(25, 70)],
+    ("escape", "careful"): [Wins(90), ClassesWithin(20)],
+    ("escape", "greedy"): [Wins(65, 95), LevelWithin(4)],
+}
+
+
+def _verdict(estimate: Estimate, least: float, most: float) -> Verdict:
+    met = estimate.high >= least and estimate.low <= most
+    return Verdict(f"{estimate.value:.1f}", met, met and not least <= estimate.value <= most)
+
+
+def _win_percent(runs: Sequence[Run]) -> Estimate:
+    """Wilson's interval, which holds near 0 and 100% too."""
+    count, wins = len(runs), sum(run.won for run in runs)
+    middle = wins + _Z**2 / 2
+    error = _Z * sqrt(wins * (count - wins) / count + _Z**2 / 4)
+    low, high = (100 * bound / (count + _Z**2) for bound in (middle - error, middle + error))
+    return Estimate(100 * wins / count, low, high)
+
+
+def _missions_a_level(runs: Sequence[Run], level: int) -> Estimate:
+    """The runs as careers: each goes on, through wins and deaths, until it has earned a level."""
+    needed = experience_to_leave(level) - experience_to_reach(level)
+    careers, missions, earned = [], 0, 0
+    for run in runs:
+        missions, earned = missions + 1, earned + run.experience
+        if earned >= needed:
+            careers.append(missions)
+            missions = earned = 0
+    if len(careers) < 2:
+        return Estimate(len(runs), len(runs), inf)
+    mean, error = fmean(careers), _Z * stdev(careers) / sqrt(len(careers))
+    return Estimate(mean, mean - error, mean + error)

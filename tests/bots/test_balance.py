@@ -1,0 +1,45 @@
+"""A slice of `python -m benchmarks.balance`, and the arithmetic that judges it."""
+
+import pytest
+
+from benchmarks.balance import measure
+from benchmarks.targets import SAMPLES, TARGETS, ClassesWithin, LevelWithin, Wins
+from swingy_web.bots.simulation import BOTS, Run
+
+
+def runs(won, of, experience=0):
+    return [Run(number < won, 1, experience) for number in range(of)]
+
+
+@pytest.mark.parametrize(("level", "count"), [(1, 60), (5, 20)])
+def test_the_escape_is_balanced_for_every_class(level, count):
+    assert [finding for finding in measure("escape", [level], count) if not finding.met] == []
+
+
+def test_every_bot_of_every_kind_has_targets():
+    assert set(TARGETS) == {(kind, bot) for kind, bots in BOTS.items() for bot in bots}
+    assert set(SAMPLES) == set(BOTS)
+
+
+@pytest.mark.parametrize(
+    ("won", "met", "within_error"),
+    [(270, True, False), (260, True, True), (259, False, False)],
+)
+def test_a_win_rate_misses_only_beyond_its_sampling_error(won, met, within_error):
+    (verdict,) = Wins(90).judge({"wizard": runs(won, 300)}, 1)
+    assert (verdict.met, verdict.within_error) == (met, within_error)
+
+
+def test_winning_too_often_is_a_miss():
+    assert not Wins(25, 70).judge({"wizard": runs(240, 300)}, 1)[0].met
+
+
+@pytest.mark.parametrize(("won", "met"), [(230, True), (200, False)])
+def test_classes_may_not_be_far_apart(won, met):
+    row = {"wizard": runs(290, 300), "warrior": runs(260, 300), "alchemist": runs(won, 300)}
+    assert ClassesWithin(20).judge(row, 1)[0].met is met
+
+
+@pytest.mark.parametrize(("experience", "met"), [(250, True), (249, False), (0, False)])
+def test_a_level_must_come_within_four_missions(experience, met):
+    assert LevelWithin(4).judge({"wizard": runs(0, 40, experience)}, 1)[0].met is met
