@@ -1,0 +1,117 @@
+"""A turn deep in an Escape at level 50, beside one at level 1: whole requests on MariaDB."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterator
+from itertools import islice, takewhile
+from statistics import fmean, median
+
+import click
+
+from benchmarks.explorer import Explorer
+from benchmarks.game import Game, Turn, on_mariadb
+from benchmarks.report import Finding, conclude
+from benchmarks.wire import Line
+from swingy_web.game.content.classes import CLASSES
+
+MOST_RATIO = 1.5
+LEVEL, SEEN, BEATEN = 50, 5000, 100
+_LONGEST_WAY = 4000  # In turns.
+_TRIES = 50  # The bot often dies on the way.
+
+Costs = dict[str, list[float]]
+"""Milliseconds, by the sort of turn."""
+
+
+def _is_deep(turn: Turn) -> bool:
+    return bool(turn.state.beaten >= BEATEN and len(turn.state.seen) >= SEEN)
+
+
+def _has_villains(turn: Turn) -> bool:
+    return bool(turn.view.map and turn.view.map.villains())
+
+
+async def _play(line: Line, turn: Turn) -> float:
+    reply = await line.send(line.turn(turn.mission_id, turn.number, turn.command))
+    return reply.expect(200, turn.number + 1).seconds * 1000
+
+
+async def _descend(game: Game, line: Line, hero_class: str, turns: int) -> list[Turn]:
+    """Plays a mission on the server until it is deep, and returns the turns that follow."""
+    for attempt in range(_TRIES):
+        name = f"Veteran {attempt}"
+        async with line:
+            mission_id = await game.set_out(line, "escape", hero_class, LEVEL, name)
+        plan, way = game.foresee(mission_id, Explorer), []
+        for turn in islice(plan, _LONGEST_WAY):
+            way.append(turn)
+            if _is_deep(turn):
+                break
+        if len(rest := list(islice(plan, turns))) == turns and _is_deep(rest[0]):
+            async with line:
+                for turn in way:
+                    await _play(line, turn)
+            return rest
+    raise click.ClickException(f"No {hero_class} got deep enough in {_TRIES} missions.")
+
+
+async def _first_turns(game: Game, line: Line, hero_class: str) -> AsyncIterator[Turn]:
+    """Mission after mission, each for as long as its hero is of level 1."""
+    while True:
+        line.cookie = ""  # A new guest, since a roster is capped.
+        mission_id = await game.set_out(line, "escape", hero_class, 1, "Novice")
+        plan = game.foresee(mission_id, Explorer)
+        for turn in list(takewhile(lambda turn: turn.view.party[0].level == 1, plan)):
+            yield turn
+
+
+async def _measure(game: Game, classes: list[str], turns: int) -> tuple[Costs, Costs]:
+    deep_costs: Costs = defaultdict(list)
+    first_costs: Costs = defaultdict(list)
+    for hero_class in classes:
+        deep_line, first_line = Line(game.server.port), Line(game.server.port)
+        plan = await _descend(game, deep_line, hero_class, turns)
+        state = plan[0].state
+        print(
+            f"{hero_class}: from turn {plan[0].number:,}, "
+            f"with {len(state.seen):,} cells seen and {state.beaten} villains beaten"
+        )
+        firsts = _first_turns(game, first_line, hero_class)
+        async with deep_line, first_line:
+            for deep in plan:
+                first = await anext(firsts)
+                first_costs[first.sort].append(await _play(first_line, first))
+                cost = await _play(deep_line, deep)
+                if _has_villains(deep):
+                    deep_costs[deep.sort].append(cost)
+    return deep_costs, first_costs
+
+
+def _findings(deep: Costs, first: Costs) -> Iterator[Finding]:
+    """Sort by sort too, so that a different mix of turns can hide nothing."""
+    for sort in ("step", "travel", "fight"):
+        if deep[sort] and first[sort]:
+            what = f"Median {sort}, of {len(deep[sort])} and {len(first[sort])}"
+            yield _compared(what, median(deep[sort]), median(first[sort]))
+    means = (fmean(cost for each in costs.values() for cost in each) for costs in (deep, first))
+    yield _compared("Mean of all turns", *means)
+
+
+def _compared(what: str, deep: float, first: float) -> Finding:
+    figure = f"{deep:.2f} ms against {first:.2f} ms: {deep / first:.2f} times"
+    return Finding(what, figure, f"at most {MOST_RATIO}", deep / first <= MOST_RATIO)
+
+
+@click.command(help=__doc__, context_settings={"show_default": True})
+@click.option("--class", "classes", type=click.Choice(list(CLASSES)), multiple=True)
+@click.option("--turns", type=click.IntRange(50, 2000), default=400, help="For each class.")
+def main(classes: tuple[str, ...], turns: int) -> None:
+    # With one worker, opening a mission's page caches its board before any turn is timed.
+    with on_mariadb(workers=1) as game:
+        costs = asyncio.run(_measure(game, list(dict.fromkeys(classes or CLASSES)), turns))
+    print()
+    conclude(list(_findings(*costs)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,100 @@
+"""A throwaway game, and players whose turns are worked out before they are timed."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import click
+from sqlalchemy import URL
+
+from benchmarks.wire import Line
+from swingy_web.app import create_app
+from swingy_web.bots.simulation import Bot
+from swingy_web.config import Config
+from swingy_web.game.commands import Aside, parse
+from swingy_web.game.dice import Dice
+from swingy_web.game.heroes import experience_to_reach
+from swingy_web.game.kinds import KINDS
+from swingy_web.game.views import View
+from swingy_web.store import heroes, missions, saves
+from swingy_web.store.database import transaction
+from tests.rigs import mariadb
+from tests.rigs.server import Server
+
+_NO_LIMITS = {"turns_per_second": 100_000, "new_players_per_hour": 100_000}
+
+
+class Turn(NamedTuple):
+    """A command, with the state and the view that it is chosen in."""
+
+    mission_id: str
+    number: int
+    command: str
+    state: Any
+    view: View
+
+    @property
+    def sort(self) -> str:
+        word = self.command.split()[0]
+        return "step" if word in ("north", "east", "south", "west") else word
+
+
+class Game:
+    def __init__(self, server: Server) -> None:
+        self.server = server
+        self._backstage = create_app(Config(server.database), "unused").app_context
+
+    async def set_out(self, line: Line, kind: str, hero_class: str, level: int, name: str) -> str:
+        """Starts a new hero's mission by the game's forms, opens it and returns its id."""
+        if not line.cookie:
+            await line.visit("/")
+        sheet = await line.visit("/heroes", {"name": name, "class": hero_class})
+        address = sheet.expect(303).header("location")
+        with self._backstage():
+            hero_id = int(address.rpartition("/")[2])
+            transaction(heroes.change)(hero_id, experience=experience_to_reach(level))
+        started = await line.visit(f"{address}/missions", {"kind": kind})
+        page = started.expect(303).header("location")
+        (await line.visit(page)).expect(200)
+        return page.rpartition("/")[2]
+
+    def foresee(self, mission_id: str, make_bot: Callable[[Dice], Bot]) -> Iterator[Turn]:
+        """The turns that a bot would play. The seed is the server's, so they will all be legal."""
+        with self._backstage():
+            mission = missions.load(mission_id)
+            board = missions.board(mission_id, mission.kind)
+        rules, dice, number = KINDS[mission.kind], Dice(mission.seed), mission.turn
+        state, bot = saves.load(mission.state, rules.state_type), make_bot(dice.of("bot"))
+        while (view := rules.view(board, state, 0)).status == "playing":
+            command = parse(bot.choose(view))
+            assert not isinstance(command, Aside)
+            yield Turn(mission_id, number, str(command), state, view)
+            state, number = rules.play(board, state, 0, command, dice).state, number + 1
+
+
+@contextmanager
+def on_mariadb(workers: int) -> Iterator[Game]:
+    """With the server's defaults, so that every commit waits for the disk."""
+    if not mariadb.is_installed():
+        raise click.ClickException("This benchmark needs MariaDB. Install mariadb-server.")
+    with mariadb.MariaDB() as database, _served(database.new_url(), workers) as game:
+        yield game
+
+
+@contextmanager
+def on_sqlite() -> Iterator[Game]:
+    with TemporaryDirectory() as folder:
+        url = URL.create("sqlite", database=str(Path(folder, "game.sqlite3")))
+        with _served(url, workers=1) as game:
+            yield game
+
+
+@contextmanager
+def _served(url: URL, workers: int) -> Iterator[Game]:
+    with (
+        TemporaryDirectory() as folder,
+        Server(url, Path(folder), workers, limits=_NO_LIMITS) as server,
+    ):
+        yield Game(server)

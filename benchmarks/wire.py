@@ -1,0 +1,115 @@
+"""Chromium's requests, from a client light enough to share its cores with the server."""
+
+import asyncio
+import gzip
+import re
+from time import perf_counter
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+_HEADERS = {
+    "Connection": "keep-alive",
+    "User-Agent": "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) "
+    "Chrome/156.0.0.0 Safari/537.36",
+    "Accept": "text/html",
+    "Accept-Encoding": "gzip, deflate, br, zstd",
+    "Accept-Language": "en-US,en;q=0.9",
+    "sec-ch-ua": '"Not:A-Brand";v="8", "Chromium";v="156"',
+    "sec-ch-ua-mobile": "?0",
+    "sec-ch-ua-platform": '"Linux"',
+    "Sec-Fetch-Site": "same-origin",
+    "Sec-Fetch-Mode": "same-origin",
+    "Sec-Fetch-Dest": "empty",
+}
+_LENGTH = re.compile(rb"\r\ncontent-length: (\d+)", re.IGNORECASE)
+_TURN = re.compile(r'name="turn" value="(\d+)"')
+
+
+class Reply(NamedTuple):
+    head: bytes
+    body: bytes
+    seconds: float
+
+    @property
+    def status(self) -> int:
+        return int(self.head[9:12])
+
+    @property
+    def size(self) -> int:
+        return len(self.head) + len(self.body)
+
+    @property
+    def text(self) -> str:
+        return (
+            gzip.decompress(self.body) if self.header("content-encoding") else self.body
+        ).decode()
+
+    def header(self, name: str) -> str:
+        found = re.search(f"\r\n{name}: ([^\r]*)", self.head.decode(), re.IGNORECASE)
+        return found[1] if found else ""
+
+    def expect(self, status: int, turn: int | None = None) -> "Reply":
+        """A figure that counted failures would mean nothing, so one ends the benchmark."""
+        if self.status != status:
+            raise RuntimeError(f"Expected {status}, got {self.status}: {self.text[-500:]}")
+        if turn is not None and _TURN.findall(self.text)[:1] != [str(turn)]:
+            raise RuntimeError(f"The reply does not show turn {turn}")
+        return self
+
+
+class Line:
+    """One browser's connection to a server on loopback, with its cookie and form token."""
+
+    _reader: asyncio.StreamReader
+    _writer: asyncio.StreamWriter
+
+    def __init__(self, port: int, cookie: str = "", csrf_token: str = "") -> None:
+        self.port, self.cookie, self.csrf_token = port, cookie, csrf_token
+
+    async def __aenter__(self) -> "Line":
+        self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self.port)
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._writer.close()
+
+    async def send(self, request: bytes) -> Reply:
+        began = perf_counter()
+        self._writer.write(request)
+        async with asyncio.timeout(60):
+            head = await self._reader.readuntil(b"\r\n\r\n")
+            length = _LENGTH.search(head)
+            assert length, head
+            body = await self._reader.readexactly(int(length[1]))
+        return Reply(head, body, perf_counter() - began)
+
+    async def visit(self, path: str, form: dict[str, str] | None = None) -> Reply:
+        """A page or a plain form. Unlike `send`, it keeps the cookie and the token."""
+        reply = await self.send(self._request(path, form, {}))
+        self.cookie = reply.header("set-cookie").partition(";")[0] or self.cookie
+        if token := re.search(r'name="csrf_token" value="([^"]+)"', reply.text):
+            self.csrf_token = token[1]
+        return reply
+
+    def turn(self, mission_id: str, turn: int, command: str) -> bytes:
+        origin = f"http://127.0.0.1:{self.port}"
+        page = f"/missions/{mission_id}"
+        htmx = {
+            "HX-Request": "true",
+            "HX-Request-Type": "partial",
+            "HX-Source": "form#turn",
+            "HX-Target": "form#turn",
+            "HX-Current-URL": origin + page,
+            "Origin": origin,
+            "Referer": origin + page,
+        }
+        return self._request(f"{page}/turns", {"turn": str(turn), "command": command}, htmx)
+
+    def _request(self, path: str, form: dict[str, str] | None, more: dict[str, str]) -> bytes:
+        headers = {"Host": f"127.0.0.1:{self.port}", **_HEADERS, **more, "Cookie": self.cookie}
+        body = urlencode({"csrf_token": self.csrf_token, **form}) if form else ""
+        if form:
+            headers["Content-Type"] = "application/x-www-form-urlencoded;charset=UTF-8"
+            headers["Content-Length"] = str(len(body))
+        lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+        return f"{'POST' if form else 'GET'} {path} HTTP/1.1\r\n{lines}\r\n{body}".encode()
