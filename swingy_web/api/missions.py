@@ -6,6 +6,7 @@ from msgspec import to_builtins
 from msgspec.structs import asdict
 
 from swingy_web.api.routing import Body, operation
+from swingy_web.game.heroes import experience_to_reach
 from swingy_web.game.views import MemberView, View
 from swingy_web.http.requests import limits
 from swingy_web.services import missions
@@ -29,6 +30,7 @@ class Turn(Body):
 class Member(MemberView, frozen=True):
     id: int | None
     name: str
+    level_began_at: int
 
 
 class Mission(View, frozen=True):
@@ -78,7 +80,12 @@ def _mission(screen: Screen) -> Mission:
     if screen.aside:
         events.append({"type": screen.aside.value, "text": answer(screen.aside, screen.view)})
     party = tuple(
-        Member(**asdict(member), id=seat.hero_id, name=name)
+        Member(
+            **asdict(member),
+            id=seat.hero_id,
+            name=name,
+            level_began_at=experience_to_reach(member.level),
+        )
         for member, seat, name in zip(screen.view.party, screen.seats, screen.names, strict=True)
     )
     view: dict[str, Any] = asdict(screen.view) | {"party": party}

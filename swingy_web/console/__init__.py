@@ -1,0 +1,1 @@
+"""The game in a terminal: a client of the JSON API, with no rule in it."""

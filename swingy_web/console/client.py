@@ -1,0 +1,107 @@
+"""What a player does, as requests. Each counts once, however often it has to be sent."""
+
+from types import NoneType
+
+from swingy_web.console.connection import Connection, Refused
+from swingy_web.console.replies import Classes, Hero, HeroClass, Me, Mission, Roster, Welcome
+
+
+class Client:
+    def __init__(self, connection: Connection) -> None:
+        self._send, self._tokens = connection.send, connection.tokens
+
+    def me(self) -> Me | None:
+        """None until there is a first hero or a sign-in."""
+        return self._send("GET", "/me", Me) if self._tokens.read() else None
+
+    def sign_in(self, name: str, password: str) -> None:
+        self._enter("/tokens", {"name": name, "password": password})
+
+    def sign_up(self, name: str, password: str) -> str:
+        """Returns the recovery code."""
+        return self._claim("/players", {"name": name, "password": password})
+
+    def recover(self, name: str, code: str, password: str) -> str:
+        """Returns the next recovery code."""
+        body = {"name": name, "password": password, "recovery_code": code}
+        return self._claim("/recoveries", body)
+
+    def sign_out(self) -> None:
+        self._remove("/tokens/current", gone=401)
+        self.forget()
+
+    def forget(self) -> None:
+        self._tokens.forget()
+
+    def classes(self) -> list[HeroClass]:
+        return self._send("GET", "/classes", Classes).classes
+
+    def heroes(self) -> list[Hero]:
+        return self._send("GET", "/heroes", Roster).heroes if self._tokens.read() else []
+
+    def hero(self, hero_id: int) -> Hero:
+        return self._send("GET", f"/heroes/{hero_id}", Hero)
+
+    def create_hero(self, name: str, hero_class: str) -> Hero:
+        if not self._tokens.read():
+            self._enter("/guests", None)
+        known = {hero.id for hero in self.heroes()}
+        try:
+            return self._send("POST", "/heroes", Hero, {"name": name, "class": hero_class})
+        except Refused as refusal:
+            if refusal.repeated and (new := [h for h in self.heroes() if h.id not in known]):
+                return new[0]
+            raise
+
+    def rename_hero(self, hero_id: int, name: str) -> None:
+        self._send("PATCH", f"/heroes/{hero_id}", Hero, {"name": name})
+
+    def delete_hero(self, hero_id: int) -> None:
+        self._remove(f"/heroes/{hero_id}", gone=404)
+
+    def set_out(self, hero_id: int, kind: str) -> Mission:
+        """A hero who turns out to be on a mission goes on with that one."""
+        try:
+            return self._send("POST", f"/heroes/{hero_id}/missions", Mission, {"kind": kind})
+        except Refused as refusal:
+            if refusal.status == 409 and (mission_id := self.hero(hero_id).mission):
+                return self.mission(mission_id)
+            raise
+
+    def mission(self, mission_id: str) -> Mission:
+        return self._send("GET", f"/missions/{mission_id}", Mission)
+
+    def play(self, mission: Mission, command: str) -> Mission:
+        body = {"turn": mission.turn, "command": command}
+        try:
+            return self._send("POST", f"/missions/{mission.id}/turns", Mission, body)
+        except Refused as refusal:
+            if refusal.status == 409 and refusal.repeated:
+                return self.mission(mission.id)
+            raise
+
+    def _enter(self, path: str, body: object) -> str:
+        welcome = self._send("POST", path, Welcome, body)
+        self._tokens.write(welcome.token)
+        return welcome.recovery_code
+
+    def _claim(self, path: str, body: dict[str, str]) -> str:
+        try:
+            return self._enter(path, body)
+        except Refused as refusal:
+            if not refusal.repeated:
+                raise
+            # If the lost copy counted, the password works now, but its code was never seen.
+            try:
+                self.sign_in(body["name"], body["password"])
+            except Refused:
+                raise refusal from None
+        proof = {"password": body["password"]}
+        return self._send("POST", "/me/recovery-code", Welcome, proof).recovery_code
+
+    def _remove(self, path: str, gone: int) -> None:
+        try:
+            self._send("DELETE", path, NoneType)
+        except Refused as refusal:
+            if refusal.status != gone:
+                raise

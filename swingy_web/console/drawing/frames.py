@@ -1,0 +1,119 @@
+"""What every screen is built from."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.layout import Layout
+from rich.rule import Rule
+from rich.segment import SegmentLines
+from rich.table import Table
+from rich.text import Text
+
+from swingy_web.console.replies import Event
+from swingy_web.console.terminal import Menu
+
+END = sys.maxsize
+
+_EVENT_STYLES = {
+    "met": "bold", "caught": "red", "died": "bold red", "beaten": "bold", "gained": "green",
+    "levelled": "bold green", "prayed": "cyan", "escaped": "bold green", "walked": "dim",
+}  # fmt: skip
+
+
+@dataclass
+class Scroll:
+    """As much as fits, from the line `first`. Drawing brings that back within bounds."""
+
+    content: RenderableType
+    first: int = 0
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        lines = console.render_lines(self.content, options.reset_height())
+        height = options.height or len(lines)
+        first = self.first = max(0, min(self.first, len(lines) - height))
+        yield SegmentLines(lines[first : first + height], new_lines=True)
+
+
+@dataclass
+class _Options:
+    """The part of a menu around the chosen option."""
+
+    menu: Menu
+    chosen: int
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        about = Text(f"\n{self.menu.about}\n" if self.menu.about else "")
+        room = (options.height or END) - len(about.wrap(console, options.max_width))
+        table = Table.grid(padding=(0, 2))
+        table.add_column(justify="right", no_wrap=True)
+        table.add_column(no_wrap=True, max_width=34)
+        table.add_column()
+        for index, option in enumerate(self.menu.options):
+            mark, style = (">", "bold cyan") if index == self.chosen else (" ", "")
+            table.add_row(
+                f"{mark} {index + 1:>2}.", Text(option.label), Text(option.detail), style=style
+            )
+        lines = console.render_lines(table, options.reset_height())
+        line_of_chosen = len(lines) * self.chosen // len(self.menu.options)
+        first = max(0, min(line_of_chosen - room // 2, len(lines) - room))
+        yield about
+        yield SegmentLines(lines[first : first + room], new_lines=True)
+
+
+def framed(title: str, body: RenderableType, hint: str, notice: str = "") -> RenderableType:
+    foot = Group(Text(notice, "bold yellow"), line(hint, "dim")) if notice else line(hint, "dim")
+    return _Framed(Rule(Text(title, "bold"), style="yellow"), body, foot)
+
+
+@dataclass
+class _Framed:
+    """The foot takes the lines that it needs, and the body the rest."""
+
+    head: RenderableType
+    body: RenderableType
+    foot: RenderableType
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        foot = len(console.render_lines(self.foot, options.reset_height()))
+        yield stacked(part(self.head, 1), part(self.body), part(self.foot, foot))
+
+
+def part(content: RenderableType, size: int | None = None) -> Layout:
+    """Never empty, where rich would draw a placeholder."""
+    return Layout(content or " ", size=size)
+
+
+def stacked(*parts: Layout, splitter: str = "column") -> Layout:
+    whole = Layout()
+    whole.split(*parts, splitter=splitter)
+    return whole
+
+
+def menu(shown: Menu, chosen: int, notice: str) -> RenderableType:
+    hint = f"Arrows and Enter, or type 1 to {len(shown.options)} · Esc goes back · Ctrl-C leaves"
+    return framed(shown.title, _Options(shown, chosen), hint, notice)
+
+
+def line(text: str, style: str = "") -> Text:
+    return Text(text.replace("\n", " "), style, no_wrap=True, overflow="ellipsis")
+
+
+def bar(value: int, most: int, width: int, style: str) -> Text:
+    """Rounded up: while anything is left, it shows."""
+    filled = max(0, min(width, -(-value * width // max(1, most))))
+    return Text.assemble(("█" * filled, style), ("░" * (width - filled), "dim"))
+
+
+def health(hit_points: int, most: int, width: int) -> Text:
+    style = "green" if hit_points * 2 > most else "yellow" if hit_points * 4 > most else "red"
+    return Text.assemble("HP ", bar(hit_points, most, width, style), f" {hit_points}/{most}")
+
+
+def told(events: Sequence[Event]) -> Text:
+    return Text("\n").join(Text(str(each.get("text", "")), _style(each)) for each in events)
+
+
+def _style(event: Event) -> str:
+    return "bold yellow" if event.get("critical") else _EVENT_STYLES.get(str(event.get("type")), "")

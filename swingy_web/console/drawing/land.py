@@ -1,0 +1,159 @@
+"""The map. A cell is three columns: a letter, a rank above 1, and a mark for danger."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.table import Table
+from rich.text import Text
+
+from swingy_web.console.replies import Cell, Land, Mission, Thing
+from swingy_web.console.text import percent, title
+
+LEGEND = "Danger: ? fair, ! hard, * deadly"
+KEY = (
+    "H you   V Demon   G Ghost   S Superbat   + shrine   # border   ~ mist\n"
+    '. plain   % forest   " marsh   : desert   ^ mountain   o your trail\n'
+    f"A digit after a letter is the villain's rank. {LEGEND}."
+)
+DANGER = {
+    "easy": (" ", "bold green"),
+    "fair": ("?", "bold yellow"),
+    "hard": ("!", "bold magenta"),
+    "deadly": ("*", "bold red"),
+}
+
+_UNSEEN = "?"
+_CELL, _MARGIN = 3, 4
+_MOST_IN_SIGHT = 5
+# Signs, since the terrain's own letters would pass for villains.
+_TERRAIN = {
+    ".": (".", "dim"), "F": ("%", "green"), "W": ('"', "cyan"), "D": (":", "yellow"),
+    "M": ("^", "dim"), "~": ("~", "bold blue"), _UNSEEN: (" ", ""),
+}  # fmt: skip
+_NEIGHBOURS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+
+
+class Area(NamedTuple):
+    columns: range
+    rows: range
+
+    def nearest(self, cell: Cell) -> Cell:
+        x, y = (max(span[0], min(at, span[-1])) for at, span in zip(cell, self, strict=True))
+        return x, y
+
+
+def known(land: Land) -> Area:
+    """Without the rows and columns of which nothing is known, but for a rim of one."""
+    seen = [(y, row) for y, row in enumerate(land.rows) if row.strip(_UNSEEN)]
+    left = min(len(row) - len(row.lstrip(_UNSEEN)) for _, row in seen)
+    right = max(len(row.rstrip(_UNSEEN)) for _, row in seen)
+    columns, rows = _sent(land)
+    return Area(
+        columns[max(0, left - 1) : right + 1], rows[max(0, seen[0][0] - 1) : seen[-1][0] + 2]
+    )
+
+
+@dataclass
+class Chart:
+    """As much of the map as fits, around a cell."""
+
+    mission: Mission
+    centre: Cell
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        assert self.mission.map
+        room = (options.max_width - _MARGIN) // _CELL, (options.height or console.height) - 1
+        yield draw(self.mission, Area(*map(_around, _sent(self.mission.map), self.centre, room)))
+
+
+def window(mission: Mission) -> RenderableType:
+    assert mission.map
+    return Chart(mission, mission.map.hero)
+
+
+def draw(mission: Mission, area: Area) -> Text:
+    """With the numbers of the columns and rows, which `travel` takes."""
+    land = mission.map
+    assert land
+    standing = {cell: Text("o  ", "dim") for cell in land.trail if _terrain(land, cell) != "~"}
+    standing |= {(thing.x, thing.y): token(land, thing) for thing in land.things}
+    met = any(thing.rank and (thing.x, thing.y) == land.hero for thing in land.things)
+    standing[land.hero] = Text.assemble(
+        ("H", "bold reverse cyan"), standing[land.hero][:2] if met else "  "
+    )
+    drawn = Text(no_wrap=True, overflow="crop")
+    numbers = (f"{x if x < 100 or x % 2 else '':<{_CELL}}" for x in area.columns)
+    drawn.append(" " * _MARGIN + "".join(numbers), "dim")
+    for y in area.rows:
+        drawn.append(f"\n{y:>{_MARGIN - 1}} ", "dim")
+        for x in area.columns:
+            drawn.append(standing.get((x, y)) or _ground(mission.kind, land, (x, y)))
+    return drawn
+
+
+def token(land: Land, thing: Thing) -> Text:
+    threat = land.threat_of(thing)
+    mark, style = DANGER.get(threat.rating if threat else "", (" ", "bold cyan"))
+    rank = thing.rank if thing.rank and thing.rank > 1 else ""
+    return Text(f"{thing.letter}{rank}{mark}".ljust(_CELL), style)
+
+
+def in_sight(mission: Mission) -> RenderableType:
+    """The nearest kinds of villain, the easiest first."""
+    land = mission.map
+    assert land
+    x, y = land.hero
+    things = sorted(land.things, key=lambda thing: abs(thing.x - x) + abs(thing.y - y))
+    kinds = {(each.kind, each.rank): (each, t) for each in things if (t := land.threat_of(each))}
+    nearest = sorted(list(kinds.values())[:_MOST_IN_SIGHT], key=lambda each: -each[1].win_chance)
+    table = Table("In sight", box=None, pad_edge=False, collapse_padding=True, expand=True)
+    for heading in ("Win", "HP", "XP"):
+        table.add_column(heading, justify="right")
+    for thing, threat in nearest:
+        table.add_row(
+            Text.assemble(token(land, thing), " ", title(thing.kind)),
+            percent(threat.win_chance), f"-{threat.wounds}", f"+{threat.experience}",
+        )  # fmt: skip
+    return table if nearest else Text("Nothing stirs.", "dim")
+
+
+def in_words(mission: Mission) -> str:
+    """What a step each way would meet."""
+    land = mission.map
+    assert land
+    x, y = land.hero
+    things = {(thing.x, thing.y): thing for thing in land.things}
+    words = [f"You stand at {x} {y}."]
+    for way, (east, south) in _NEIGHBOURS.items():
+        cell = x + east, y + south
+        if thing := things.get(cell):
+            threat = land.threat_of(thing)
+            odds = f", {threat.rating}, {percent(threat.win_chance)} to win" if threat else ""
+            words.append(f"To the {way}: {title(thing.kind, thing.rank)}{odds}.")
+        elif _terrain(land, cell) == "~":
+            words.append(f"To the {way}: mist.")
+    return " ".join(words)
+
+
+def _sent(land: Land) -> Area:
+    left, top = land.origin
+    return Area(range(left, left + len(land.rows[0])), range(top, top + len(land.rows)))
+
+
+def _around(span: range, centre: int, room: int) -> range:
+    first = max(0, min(centre - span.start - room // 2, len(span) - room))
+    return span[first : first + room]
+
+
+def _terrain(land: Land, cell: Cell) -> str:
+    (x, y), (columns, rows) = cell, _sent(land)
+    return land.rows[y - rows.start][x - columns.start] if x in columns and y in rows else _UNSEEN
+
+
+def _ground(kind: str, land: Land, cell: Cell) -> Text:
+    if kind == "escape" and (cell[0] in (0, land.width - 1) or cell[1] in (0, land.height - 1)):
+        return Text("#  ", "bold yellow")
+    letter = _terrain(land, cell)
+    sign, style = _TERRAIN.get(letter, (letter, ""))
+    return Text(sign.ljust(_CELL), style)

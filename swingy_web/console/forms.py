@@ -1,0 +1,31 @@
+"""Questions whose answers the server may refuse."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from swingy_web.console.connection import Refused
+from swingy_web.console.terminal import Terminal
+
+T = TypeVar("T")
+
+
+class Mistyped(Exception):
+    """The answers do not agree with each other."""
+
+
+def until_accepted(
+    terminal: Terminal, title: str, questions: Sequence[str], submit: Callable[..., T]
+) -> T | None:
+    """Asks again after bad input. An empty answer goes back, with None."""
+    while True:
+        answers = []
+        for question in questions:
+            answers.append(terminal.ask(title, question, secret="password" in question.lower()))
+            if not answers[-1]:
+                return None
+        try:
+            return submit(*answers)
+        except (Refused, Mistyped) as refusal:
+            if isinstance(refusal, Refused) and refusal.status != 422:
+                raise
+            terminal.say(f"{refusal} Try again, or answer nothing to go back.")

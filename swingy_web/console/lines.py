@@ -1,0 +1,61 @@
+"""Plain lines with no pauses, for pipes and screen readers."""
+
+import sys
+from collections.abc import Callable
+from getpass import getpass
+
+from swingy_web.console.drawing import land, scenes
+from swingy_web.console.replies import Mission
+from swingy_web.console.terminal import Leave, Menu
+from swingy_web.console.text import encodable
+
+
+class Lines:
+    def run(self, game: Callable[[], None]) -> None:
+        game()
+
+    def say(self, text: str) -> None:
+        print(encodable(text, sys.stdout.encoding), flush=True)
+
+    def page(self, title: str, text: str) -> None:
+        self.say(f"\n{title}\n{text}".rstrip())
+
+    def choose(self, menu: Menu) -> int | None:
+        self.page(menu.title, menu.about)
+        for number, option in enumerate(menu.options, 1):
+            self.say(f"{number}. {option.label}{': ' if option.detail else ''}{option.detail}")
+        while True:
+            try:
+                return menu.pick(self._read().strip() or "1")
+            except LookupError as error:
+                self.say(str(error))
+
+    def ask(self, title: str, question: str, *, secret: bool = False) -> str:
+        self.say(f"{question}:")
+        return self._read(secret=secret)
+
+    def open(self, mission: Mission) -> None:
+        self.page(scenes.heading(mission), "Type help for the commands.")
+        self.chart(mission)
+        self.tell(mission)
+
+    def tell(self, mission: Mission) -> None:
+        for event in mission.events:
+            self.say(str(event.get("text", "")))
+        if mission.status == "playing":
+            self.say(scenes.in_words(mission))
+
+    def chart(self, mission: Mission) -> None:
+        if mission.map:
+            drawn = land.draw(mission, land.known(mission.map))
+            self.say("\n".join(line.rstrip() for line in drawn.plain.splitlines()))
+
+    def command(self, mission: Mission) -> str:
+        return self._read()
+
+    def _read(self, *, secret: bool = False) -> str:
+        try:
+            # PowerShell starts what it pipes with a byte order mark.
+            return (getpass("") if secret and sys.stdin.isatty() else input()).lstrip("\ufeff")
+        except EOFError:
+            raise Leave from None

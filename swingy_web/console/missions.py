@@ -1,0 +1,80 @@
+"""Playing a mission, from its current turn to its end and on to the next."""
+
+from swingy_web.console.client import Client
+from swingy_web.console.connection import Refused
+from swingy_web.console.drawing import land, party
+from swingy_web.console.replies import Mission
+from swingy_web.console.terminal import BACK, Menu, Option, Terminal, leave_on
+from swingy_web.console.text import title
+
+_SHORT = {"f": "fight", "r": "run", "m": "map", "i": "inventory", "?": "help", "menu": BACK}
+_ENDINGS = {"won": "Mission won", "lost": "You have fallen", "abandoned": "Mission abandoned"}
+_HELP = f"""\
+In the console, f is fight, r is run and m is map. back goes to the menu and exit \
+leaves: either way the mission waits. On a full screen the arrows walk, Tab completes \
+a word, Ctrl-P brings back the last command, and log shows what has happened.
+
+{land.KEY}"""
+
+
+def play(client: Client, terminal: Terminal, hero_id: int, mission: Mission) -> None:
+    """Returns when the player goes back to the menu."""
+    while True:
+        terminal.open(mission)
+        while mission.status == "playing":
+            typed = terminal.command(mission).strip()
+            command = _SHORT.get(typed.casefold(), typed)
+            leave_on(command.casefold())
+            if command.casefold() == BACK:
+                return
+            mission = _take_turn(client, terminal, mission, command)
+        if terminal.choose(_ending(mission)) != 0:
+            return
+        mission = client.set_out(hero_id, mission.kind)
+
+
+def _take_turn(client: Client, terminal: Terminal, mission: Mission, command: str) -> Mission:
+    if not command:
+        return _catch_up(client, terminal, mission)
+    try:
+        after = client.play(mission, command)
+    except Refused as refusal:
+        if refusal.status in (401, 404):
+            raise
+        terminal.say(str(refusal))
+        return _catch_up(client, terminal, mission) if refusal.status == 409 else mission
+    match after.events:
+        case [{"type": "map"}] if after.map:
+            terminal.chart(after)
+        case [{"type": "help", "text": text}]:
+            terminal.page("Help", f"{text}\n\n{_HELP}")
+        case [{"type": "look" | "inventory" as aside, "text": text}]:
+            terminal.page(title(aside), text)
+        case _:
+            terminal.tell(after)
+            return after
+    return _catch_up(client, terminal, mission)
+
+
+def _catch_up(client: Client, terminal: Terminal, shown: Mission) -> Mission:
+    mission = client.mission(shown.id)
+    if mission.turn != shown.turn:
+        terminal.say(f"This mission has moved on elsewhere. It is now at turn {mission.turn}.")
+        terminal.open(mission)
+    return mission
+
+
+def _ending(mission: Mission) -> Menu:
+    tally = mission.tally
+    lines = [str(event.get("text", "")) for event in mission.events[-4:]]
+    lines += [
+        f"\nVillains beaten: {tally.beaten}. Experience: +{tally.experience + tally.bonus:,}. "
+        f"Score: {tally.score:,}.",
+        *(
+            f"{each.name}: {party.standing(each)}, {each.experience:,} experience."
+            for each in mission.party
+        ),
+    ]
+    again = f"Next {title(mission.kind)}" if mission.status == "won" else "Try again"
+    options = [Option(again, again), Option(BACK, "Back to the menu")]
+    return Menu(_ENDINGS.get(mission.status, "The mission is over"), options, "\n".join(lines))

@@ -1,0 +1,110 @@
+"""The game on a whole screen, played with the arrow keys or by typing."""
+
+from rich.text import Text
+
+from swingy_web.console.display import Display, Key
+from swingy_web.console.drawing import fight, frames, land, scenes
+from swingy_web.console.replies import Event, Mission
+from swingy_web.console.terminal import BACK, Menu, leave_on
+
+_WAYS: dict[str, str] = {Key.UP: "north", Key.RIGHT: "east", Key.DOWN: "south", Key.LEFT: "west"}
+_STEPS: dict[str, int] = {Key.UP: -1, Key.LEFT: -1, Key.DOWN: 1, Key.RIGHT: 1}
+_FREE = ["look", "map", "inventory", "log", "help", "back", "exit"]
+_CELLS_A_SCROLL = 4
+_LONGEST_CHRONICLE = 200
+
+
+class Screen:
+    def __init__(self) -> None:
+        self._display = Display()
+        self.run = self._display.run
+        self._notice = ""
+        self._chronicle: list[Event] = []
+
+    def say(self, text: str) -> None:
+        self._notice = text
+
+    def page(self, title: str, text: str) -> None:
+        self._scroll(title, frames.Scroll(Text(text)))
+
+    def choose(self, menu: Menu) -> int | None:
+        chosen, notice = 0, self._take_notice()
+        while True:
+            self._display.show(frames.menu(menu, chosen, notice))
+            entered = self._display.read()
+            if entered is Key.ESCAPE:
+                return None
+            if isinstance(entered, Key):
+                chosen = (chosen + _STEPS[entered]) % len(menu.options)
+                continue
+            try:
+                return menu.pick(entered) if entered.strip() else chosen
+            except LookupError as error:
+                notice = str(error)
+
+    def ask(self, title: str, question: str, *, secret: bool = False) -> str:
+        hint = "Enter goes on · Esc goes back"
+        self._display.show(frames.framed(title, Text(""), hint, self._take_notice()))
+        while isinstance(entered := self._display.read(f"{question}: ", secret=secret), Key):
+            if entered is Key.ESCAPE:
+                return ""
+        return entered
+
+    def open(self, mission: Mission) -> None:
+        self._chronicle = list(mission.events)
+
+    def tell(self, mission: Mission) -> None:
+        self._display.pace(fight.play_by_play(mission))
+        # Of a walk, only the last step is worth a line.
+        earlier = [event for event in self._chronicle if event.get("type") != "walked"]
+        self._chronicle = earlier[-_LONGEST_CHRONICLE:] + mission.events
+
+    def chart(self, mission: Mission) -> None:
+        assert mission.map
+        x, y = mission.map.hero
+        known = land.known(mission.map)
+        while True:
+            hint = f"Arrows scroll · Enter goes back · {land.LEGEND}"
+            self._display.show(frames.framed("The map", land.Chart(mission, (x, y)), hint))
+            if (key := self._arrow()) is None:
+                return
+            step = _STEPS[key] * _CELLS_A_SCROLL
+            x, y = known.nearest((x, y + step) if key in (Key.UP, Key.DOWN) else (x + step, y))
+
+    def command(self, mission: Mission) -> str:
+        # Where the arrows cannot walk, they choose among the other commands.
+        walking = any(way in mission.commands for way in _WAYS.values())
+        choices = [] if walking else [each for each in mission.commands if each != "abandon"]
+        chosen, notice = 0, self._take_notice()
+        while True:
+            picture = scenes.picture(mission, self._chronicle, choices, chosen, notice)
+            self._display.show(picture)
+            entered = self._display.read(words=mission.commands + _FREE)
+            if entered is Key.ESCAPE:
+                return BACK
+            if isinstance(entered, Key):
+                if not choices:
+                    return _WAYS[entered]
+                chosen = max(0, min(chosen + _STEPS[entered], len(choices) - 1))
+            elif entered.strip().casefold() == "log":
+                self._scroll("So far", frames.Scroll(frames.told(self._chronicle), frames.END))
+            else:
+                return choices[chosen] if choices and not entered.strip() else entered
+
+    def _scroll(self, title: str, scroll: frames.Scroll) -> None:
+        while True:
+            self._display.show(frames.framed(title, scroll, "Arrows scroll · Enter goes on"))
+            if (key := self._arrow()) is None:
+                return
+            scroll.first += _STEPS[key]
+
+    def _arrow(self) -> Key | None:
+        entered = self._display.read()
+        if isinstance(entered, Key):
+            return None if entered is Key.ESCAPE else entered
+        leave_on(entered.strip().casefold())
+        return None
+
+    def _take_notice(self) -> str:
+        notice, self._notice = self._notice, ""
+        return notice

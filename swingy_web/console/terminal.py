@@ -1,0 +1,78 @@
+"""What the game needs of a terminal. `screen` and `lines` each provide it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from swingy_web.console.replies import Mission
+
+BACK = "back"
+_LEAVING = ("exit", "quit", "q")
+
+
+class Leave(Exception):
+    """The player is done."""
+
+
+class Option(NamedTuple):
+    """It is picked by its number, or by its `word` or the start of that."""
+
+    word: str
+    label: str
+    detail: str = ""
+
+
+class Menu(NamedTuple):
+    title: str
+    options: Sequence[Option]
+    about: str = ""
+
+    def pick(self, typed: str) -> int | None:
+        """The option's index, or None to go back. Raises LookupError if there is no such."""
+        typed = " ".join(typed.casefold().split())
+        words = [option.word.casefold() for option in self.options]
+        for names in ([str(number) for number in range(1, len(words) + 1)], words):
+            if typed in names:
+                return names.index(typed)
+        if typed == BACK:
+            return None
+        leave_on(typed)
+        near = [index for index, word in enumerate(words) if word.startswith(typed)]
+        if len(near) != 1:
+            raise LookupError(f"Type a number from 1 to {len(words)}, back or exit.")
+        return near[0]
+
+
+def leave_on(typed: str) -> None:
+    if typed in _LEAVING:
+        raise Leave
+
+
+class Terminal(Protocol):
+    """Whatever waits for the player raises Leave at the end of input."""
+
+    def run(self, game: Callable[[], None]) -> None:
+        """Returns when the game does. Ctrl-C raises KeyboardInterrupt."""
+
+    def say(self, text: str) -> None:
+        """A short notice, which needs no answer."""
+
+    def page(self, title: str, text: str) -> None:
+        """Text that stays until it has been read."""
+
+    def choose(self, menu: Menu) -> int | None:
+        """The option's index, or None to go back."""
+
+    def ask(self, title: str, question: str, *, secret: bool = False) -> str:
+        """Empty to go back."""
+
+    def open(self, mission: Mission) -> None:
+        """The mission is new to this terminal, or has moved on elsewhere."""
+
+    def tell(self, mission: Mission) -> None:
+        """A turn has been played."""
+
+    def chart(self, mission: Mission) -> None:
+        """The whole map."""
+
+    def command(self, mission: Mission) -> str:
+        """What the player wants to do now."""

@@ -1,0 +1,33 @@
+"""Other people's text, made fit to print."""
+
+import re
+
+from rich.cells import cell_len
+
+# Control codes but the line feed, lone surrogates, and marks that would reorder the line.
+_HARMFUL = re.compile(
+    r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]",
+)
+_STAND_INS = {"“": '"', "”": '"', "’": "'", "█": "#", "░": "-", "─": "-", "·": "-", "…": "~"}
+
+
+def harmless(text: str) -> str:
+    """A code that a terminal would obey is spelled out, as in \\x1b."""
+    return _HARMFUL.sub(lambda code: ascii(code[0])[1:-1], text)
+
+
+def encodable(text: str, encoding: str) -> str:
+    """A character that the encoding lacks gives way to a stand-in of the same width."""
+    lacking = (each for each in set(text) if not each.encode(encoding, "ignore"))
+    return text.translate(
+        {ord(each): _STAND_INS.get(each, "?" * cell_len(each)) for each in lacking}
+    )
+
+
+def percent(chance: float) -> str:
+    """Rounded down: 100% is a promise."""
+    return f"{round(chance * 1000) // 10}%"
+
+
+def title(kind: str, rank: int | None = None) -> str:
+    return kind.capitalize() + (f" rank {rank}" if rank and rank > 1 else "")
