@@ -60,6 +60,11 @@ def load(path: Path | None = None) -> Config:
     return Config(url, file.limits, file.proxies)
 
 
+def as_written(path: Path) -> Config:
+    """The database that this very file names, whatever the environment says."""
+    return Config(_url(_read(path), path))
+
+
 def _read(path: Path) -> _File:
     try:
         # Given bytes, json takes UTF-8 with or without a byte order mark, and UTF-16.
@@ -99,9 +104,12 @@ def _url(file: _File, path: Path) -> URL:
                 "or empty the password to use SQLite."
             )
         folder = user_data_path("swingy", appauthor=False)
-        if file.data_dir:
-            folder = path.parent / Path(file.data_dir).expanduser()
-        return URL.create("sqlite", database=str((folder / "swingy.sqlite3").resolve()))
+        try:
+            if file.data_dir:
+                folder = path.parent / Path(file.data_dir).expanduser()
+            return URL.create("sqlite", database=str((folder / "swingy.sqlite3").resolve()))
+        except (RuntimeError, ValueError):  # As for ~games, which names a user's home.
+            raise SetupError(f'{path} has a wrong "data_dir". Write its full path.') from None
     host, port = _host_and_port(file, path)
     return URL.create("mysql+pymysql", file.user, file.password, host, port, file.database)
 
@@ -129,5 +137,8 @@ def _overriding_url(text: str) -> URL:
     if url.get_backend_name() == "sqlite":
         return URL.create("sqlite", database=str(Path(url.database).resolve()))
     if url.get_backend_name() in ("mysql", "mariadb"):
-        return url.set(drivername="mysql+pymysql")
+        # A bare @ in the password moves the rest of it here, where messages would show it.
+        if "@" in url.database or not 0 < (url.port or 3306) < 65536:
+            raise wrong
+        return url.set(drivername="mysql+pymysql", host=url.host or "localhost")
     raise wrong

@@ -6,6 +6,8 @@ from pathlib import Path
 import click
 
 from swingy_web import __version__
+from swingy_web.cli.console import console
+from swingy_web.cli.import_java import import_java
 from swingy_web.cli.options import config_option
 from swingy_web.cli.serve import gui, serve
 from swingy_web.cli.simulate import simulate
@@ -13,7 +15,8 @@ from swingy_web.errors import Refusal, SetupError
 
 
 @click.group(
-    commands=[gui, serve, simulate], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[gui, serve, console, simulate, import_java],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="swingy", message="%(prog)s %(version)s")
 @config_option

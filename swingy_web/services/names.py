@@ -15,7 +15,7 @@ _INVISIBLE = dict.fromkeys(
     [0xAD, 0x115F, 0x1160, 0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F), 0x2060,
      *range(0x2066, 0x206A), 0x2800, 0xFE0E, 0xFE0F, 0xFEFF]
 )  # fmt: skip
-_CONTROLS = ("Cc", "Cs", "Zl", "Zp")
+CONTROLS = ("Cc", "Cs", "Zl", "Zp")
 
 
 def checked(name: str) -> str:
@@ -23,7 +23,7 @@ def checked(name: str) -> str:
     name = name.strip()
     if len(name) > MAX_LENGTH:
         raise BadInput(f"A name is at most {MAX_LENGTH} characters long.")
-    if any(unicodedata.category(character) in _CONTROLS for character in name):
+    if any(unicodedata.category(character) in CONTROLS for character in name):
         raise BadInput("A name cannot hold line breaks or control characters.")
     if all(unicodedata.category(character) in ("Cf", "Zs") for character in _folded(name)):
         raise BadInput("A name needs at least one character that can be seen.")

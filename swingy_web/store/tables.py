@@ -145,3 +145,11 @@ ledger = _table(
     Column("turn", Integer),
     _required("created_at", BigInteger),
 )
+
+# The rows of the Java Swingy that a player has imported. It outlives the heroes that it names.
+java_heroes = _table(
+    "java_heroes",
+    Column("player_id", Integer, _part_of("players"), primary_key=True, autoincrement=False),
+    Column("row_key", _Digest, primary_key=True),
+    Column("hero_id", Integer, _pointing_at("heroes"), index=True),
+)
