@@ -1,0 +1,80 @@
+import io
+
+import pytest
+from rich.cells import cell_len
+from rich.console import Console
+from rich.layout import Layout
+
+from swingy_web.console import replies
+from swingy_web.console.drawing import fight, frames, land, scenes
+from swingy_web.console.replies import Land, Mission, Thing, Threat
+from swingy_web.console.terminal import Menu, Option
+from swingy_web.console.text import encodable, harmless
+from tests.rows import sql
+
+
+def on_screen(picture):
+    """Above the line that is typed on."""
+    console = Console(file=io.StringIO(), width=80, height=23, legacy_windows=False)
+    console.print(Layout(picture))
+    return console.file.getvalue().splitlines()
+
+
+def test_a_cell_shows_rank_and_danger_without_colour():
+    things = [Thing(0, 0, "demon", "V", 1), Thing(2, 0, "ghost", "G", 3)]
+    threats = [
+        Threat("demon", 1, 0, 0, 0, 1.0, 0, 0, "easy"),
+        Threat("ghost", 3, 0, 0, 0, 0.0, 0, 0, "deadly"),
+    ]
+    known = Land(5, 1, (1, 0), (0, 0), ["...F~"], things, threats)
+    mission = Mission("m", "quest", 0, "playing", [], [], [], map=known)
+    assert land.draw(mission, land.known(known)).plain.splitlines() == [
+        "    0  1  2  3  4  ",
+        "  0 V  H  G3*%  ~  ",
+    ]
+
+
+def test_a_large_map_and_the_widest_name_fit_the_screen(app, guest):
+    hero = guest.create("勇" * 60)
+    sql(app, "UPDATE swingy_heroes SET experience = 1000000")
+    reply = guest.send("POST", f"/heroes/{hero['id']}/missions", {"kind": "escape"})
+    mission = replies.read(reply.data, Mission)
+    lines = on_screen(scenes.picture(mission, mission.events, [], 0, ""))
+
+    assert {cell_len(line) for line in lines} == {80}
+    assert lines[1].rstrip().endswith("…")
+    top = mission.map.origin[1]
+    assert [line[:3] for line in lines[2:15]] == [str(top + row) for row in range(13)]
+    assert "XP ██████████████" not in lines[4] and "XP █" in lines[4]
+    assert "exit" in lines[-1]
+
+
+def test_a_mission_of_an_unknown_kind_shows_its_party_story_and_commands(guest):
+    known = replies.read(guest.send("GET", f"/missions/{guest.start()['id']}").data, Mission)
+    events = [{"type": "roared", "target": "all", "text": "The [crowd] roars."}]
+    mission = Mission("m", "arena", 4, "playing", ["light", "heavy"], events, known.party * 3)
+    screen = "\n".join(on_screen(scenes.picture(mission, events, mission.commands, 1, "")))
+    assert screen.count("80/80") == 3
+    assert all(each in screen for each in ["The Arena, turn 4", "The [crowd] roars.", "[ heavy ]"])
+    assert "Layout" not in screen
+
+
+def test_a_play_by_play_adds_a_line_at_a_time_and_drains_the_losers_bar(guest):
+    fought = guest.try_play(guest.meet_a_villain(), "fight")
+    mission = replies.read(fought.data, Mission)
+    screens = ["\n".join(on_screen(picture)) for picture, _ in fight.play_by_play(mission)]
+    assert len(screens) == len(mission.events)
+    assert mission.events[1]["text"] not in screens[0] and mission.events[1]["text"] in screens[1]
+    assert "░ 0/" not in screens[0] and "░ 0/" in screens[-1]
+
+
+@pytest.mark.parametrize("chosen", [0, 25, 59])
+def test_a_long_menu_scrolls_to_the_chosen_option(chosen):
+    menu = Menu("Heroes", [Option(str(n), f"Hero {n}!") for n in range(60)])
+    (marked,) = [line for line in on_screen(frames.menu(menu, chosen, "")) if line.startswith(">")]
+    assert f"Hero {chosen}!" in marked
+
+
+def test_control_codes_are_spelled_out_and_lacking_characters_keep_their_width():
+    assert harmless("a\x1b[2J\x9b\r\u202eb\n") == "a\\x1b[2J\\x9b\\r\\u202eb\n"
+    assert encodable("“Björn” 勇", "latin1") == '"Björn" ??'
