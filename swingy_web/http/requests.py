@@ -1,6 +1,6 @@
 """What a request may carry, and who sent it."""
 
-from flask import Flask, current_app, request
+from flask import Flask, abort, current_app, request
 from werkzeug.routing import BaseConverter
 
 from swingy_web.config import Limits
@@ -30,6 +30,15 @@ class _MissionId(BaseConverter):
 def attach(app: Flask, limits: Limits) -> None:
     app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, LIMITS=limits)
     app.url_map.converters.update(number=_Number, mission=_MissionId)
+    app.before_request(_measure_chunked_body)
+
+
+def _measure_chunked_body() -> None:
+    """Werkzeug would cut a body of unstated length off at the limit, and pass the stump on."""
+    if request.method not in ("GET", "HEAD") and request.content_length is None:
+        request.max_content_length = MAX_BODY_BYTES + 1
+        if len(request.get_data()) > MAX_BODY_BYTES:
+            abort(413)
 
 
 def limits() -> Limits:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import BadHost
 
 from swingy_web.errors import NotSignedIn, Unavailable
 from swingy_web.http.trouble import trouble
@@ -13,6 +14,8 @@ from swingy_web.web import sessions
 
 
 def explain(error: Exception) -> ResponseReturnValue:
+    if isinstance(error, BadHost):  # A page needs links, and none can be built without a host.
+        return trouble(error).detail, 400, {"Content-Type": "text/plain"}
     from_game = "HX-Request" in request.headers
     if not isinstance(error, Unavailable):
         with suppress(Unavailable):
