@@ -5,6 +5,7 @@ then checks that the password which was proved is still the account's.
 """
 
 import secrets
+from contextlib import suppress
 from typing import NamedTuple
 
 from swingy_web.errors import BadInput, NotSignedIn
@@ -29,9 +30,8 @@ def sign_up(caller: Caller, current: Player | None, name: str, password: str) ->
 
 @transaction
 def _open_account(caller: Caller, current: Player | None, name: str, password_hash: str) -> Welcome:
-    if current and players.lock(current.id).name is None:
-        player_id = current.id
-    else:
+    player_id = _lock_guest(current)
+    if player_id is None:
         throttle.admit_new_player(caller)
         player_id = players.add_guest()
     players.change(player_id, name=name, name_key=names.key(name))
@@ -132,9 +132,17 @@ def _lock_unchanged(account: Account) -> None:
         raise BadInput("The account was changed a moment ago. Try again.")
 
 
+def _lock_guest(current: Player | None) -> int | None:
+    """His id, if he is still a guest. A copy of this very request may have merged him already."""
+    with suppress(NotSignedIn):
+        if current and players.lock(current.id).name is None:
+            return current.id
+    return None
+
+
 def _lock_and_adopt(account: Account, current: Player | None) -> None:
     """Namesakes are renamed, and the roster may grow past its cap."""
-    guest_id = current.id if current and players.lock(current.id).name is None else None
+    guest_id = _lock_guest(current)
     _lock_unchanged(account)
     if guest_id is None:
         return
