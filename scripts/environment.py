@@ -29,6 +29,8 @@ def set_up(lock_file: str) -> None:
         pip = [str(_PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         subprocess.run([*pip, "--requirement", str(ROOT / lock_file)], check=True)
         subprocess.run([*pip, "--no-deps", "--editable", str(ROOT)], check=True)
+    except KeyboardInterrupt:
+        sys.exit(130)
     except (OSError, subprocess.CalledProcessError):
         sys.exit(
             "Error: could not set up .venv. Check the connection, and that Python has its venv "

@@ -111,7 +111,9 @@ def _url(file: _File, path: Path) -> URL:
         except (RuntimeError, ValueError):  # As for ~games, which names a user's home.
             raise SetupError(f'{path} has a wrong "data_dir". Write its full path.') from None
     host, port = _host_and_port(file, path)
-    return URL.create("mysql+pymysql", file.user, file.password, host, port, file.database)
+    # With a stray space, a second and empty database would be made beside the real one.
+    user, database = file.user.strip(), file.database.strip()
+    return URL.create("mysql+pymysql", user, file.password, host, port, database)
 
 
 def _host_and_port(file: _File, path: Path) -> tuple[str, int]:

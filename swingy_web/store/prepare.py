@@ -9,32 +9,35 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config as AlembicConfig
-from alembic.util import CommandError
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, exc, insert, select, text
 
 from swingy_web.config import Config
 from swingy_web.errors import SetupError
 from swingy_web.folders import MIGRATIONS
 from swingy_web.store import engines
-from swingy_web.store.tables import settings
+from swingy_web.store.tables import PREFIX, settings
 
 _UNKNOWN_DATABASE = 1049
 _REFUSED = {1044, 1045, 1142, 1698}
 _LOCK_SECONDS = 600
+_GREETING_SECONDS = 10
 
 
 def prepare(config: Config) -> str:
     """Returns the secret key. Servers that start together take their turns."""
+    if not engines.is_sqlite(config.database):
+        _reach_mysql(config)
     engine = patient_engine(config.database)
     locked = _locked_sqlite if engines.is_sqlite(config.database) else _locked_mysql
     try:
         with locked(engine) as connection:
+            _refuse_newer_schema(config, connection)
             migrate(connection)
             secret = _secret_key(connection)
             connection.commit()
             return secret
-    except CommandError:
-        raise SetupError(f"The {config.place} is from a newer Swingy. Upgrade this one.") from None
     except (exc.DBAPIError, OSError) as error:
         raise cannot_use(config, error) from None
     finally:
@@ -63,6 +66,17 @@ def migrate(connection: Connection, revision: str = "head") -> None:
     command.upgrade(alembic, revision)
 
 
+def _refuse_newer_schema(config: Config, connection: Connection) -> None:
+    options = {"version_table": PREFIX + "alembic_version"}
+    found = MigrationContext.configure(connection, opts=options).get_current_revision()
+    known = [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
+    if found and found not in known:
+        raise SetupError(
+            f"The {config.place} is from a newer Swingy: it has schema {found}, "
+            f"and this one knows up to {known[0]}. Upgrade this one."
+        )
+
+
 @contextmanager
 def _locked_sqlite(engine: Engine) -> Iterator[Connection]:
     path = Path(engine.url.database or "")
@@ -89,18 +103,37 @@ def _switch_to_wal(connection: Connection, tries: int = 50) -> None:
 @contextmanager
 def _locked_mysql(engine: Engine) -> Iterator[Connection]:
     """The lock is the connection's: it ends with it, even if the process is killed."""
-    try:
-        connection = engine.connect()
-    except exc.OperationalError as error:
-        if not error.orig or error.orig.args[0] != _UNKNOWN_DATABASE:
-            raise
-        _create_database(engine)
-        connection = engine.connect()
-    with connection:
+    with engine.connect() as connection:
         lock = text("SELECT GET_LOCK(CONCAT('swingy_', CRC32(DATABASE())), :seconds)")
         if not connection.scalar(lock, {"seconds": _LOCK_SECONDS}):
             raise SetupError("Another Swingy is still migrating the database. Start again later.")
         yield connection
+
+
+def _reach_mysql(config: Config) -> None:
+    """A patient engine would wait for ever on a port where something else listens in silence."""
+    options = engines.options(config.database)
+    options["connect_args"]["read_timeout"] = _GREETING_SECONDS
+    try:
+        _connect_or_create(create_engine(config.database, **options))
+    except (exc.DBAPIError, OSError) as error:
+        raise cannot_use(config, error) from None
+    except (TypeError, ValueError) as error:  # The driver's own words for what it cannot take.
+        raise SetupError(
+            f"Cannot use the {config.place}: {error}. "
+            'Check "host", or the options in SWINGY_DATABASE_URL.'
+        ) from None
+
+
+def _connect_or_create(engine: Engine) -> None:
+    try:
+        engine.connect().close()
+    except exc.OperationalError as error:
+        if not error.orig or error.orig.args[0] != _UNKNOWN_DATABASE:
+            raise
+        _create_database(engine)
+    finally:
+        engine.dispose()
 
 
 def _create_database(engine: Engine) -> None:
