@@ -1,15 +1,20 @@
 """A fresh game for each test, on SQLite and on a real MariaDB."""
 
 import os
+from functools import partial
 
 import pytest
 from hypothesis import settings
 from sqlalchemy import URL
+from werkzeug.security import generate_password_hash
 
 from swingy_web.app import create_app
 from swingy_web.config import Config, Limits
+from swingy_web.services import credentials
+from swingy_web.store import clock
 from swingy_web.store.database import db
 from swingy_web.store.prepare import prepare
+from tests.clients import Api, Visitor
 from tests.rigs import mariadb as rig
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -70,3 +75,28 @@ def make_app(database_url):
 @pytest.fixture
 def app(make_app):
     return make_app()
+
+
+@pytest.fixture
+def guest(app):
+    return Api.guest(app)
+
+
+@pytest.fixture
+def visitor(app):
+    return Visitor(app)
+
+
+@pytest.fixture
+def quick_hashes(monkeypatch):
+    """scrypt at a cost that protects nothing, for tests that sign in often."""
+    cheap = partial(generate_password_hash, method="scrypt:256:8:1")
+    monkeypatch.setattr(credentials, "generate_password_hash", cheap)
+
+
+@pytest.fixture
+def let_pass(monkeypatch):
+    """Stops the game's clock. It then moves only by the seconds given."""
+    moments = [clock.now()]
+    monkeypatch.setattr(clock, "now", lambda: sum(moments))
+    return moments.append

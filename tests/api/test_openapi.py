@@ -1,0 +1,72 @@
+import re
+
+import pytest
+from flask import request
+from jsonschema import Draft202012Validator
+from openapi_spec_validator import validate
+
+from tests.clients import PASSWORD, Api
+
+
+@pytest.fixture
+def database_url(sqlite_url):
+    return sqlite_url
+
+
+@pytest.fixture
+def replies(app):
+    """Each reply that the app gives, with its operation's method and path."""
+    noted = []
+
+    @app.after_request
+    def note(reply):
+        path = re.sub(r"<\w+:(\w+)>", r"{\1}", request.url_rule.rule.removeprefix("/api/v1"))
+        noted.append((request.method.lower(), path, reply))
+        return reply
+
+    return noted
+
+
+def tour(app):
+    ada = Api.guest(app).sign_up()
+    hero = ada.create()
+    sheet = f"/heroes/{hero['id']}"
+    mission = ada.meet_a_villain(hero)
+    ada.send("POST", f"{sheet}/missions", {"kind": "escape"})
+    for command in ["look", "dance", "map"]:
+        ada.try_play(mission, command)
+    ada.rush(mission)
+    ada.try_play(mission, "fight")
+    ada.show(mission), ada.show(mission, 0), ada.get(f"/missions/{mission['id']}/map")
+    for path in ["/classes", "/heroes", "/me", sheet]:
+        ada.get(path)
+    ada.do("PATCH", sheet, {"name": "Emrys"})
+    ada.do("DELETE", sheet)
+    ada.send("GET", sheet)
+    ada.try_password("wrong")
+    ada.do("DELETE", f"/tokens/{Api(app).sign_in().get('/tokens')['current']}")
+    Api(app).sign_in().do("DELETE", "/tokens/current")
+    ada.do("PUT", "/me/password", {"password": PASSWORD, "new_password": PASSWORD})
+    code = ada.do("POST", "/me/recovery-code", {"password": PASSWORD})
+    welcome = ada.do("POST", "/recoveries", code | {"name": "Ada", "password": PASSWORD})
+    Api(app, welcome["token"]).do("DELETE", "/me", {"password": PASSWORD})
+
+
+def test_the_description_is_valid_openapi(app):
+    validate(Api(app).get("/openapi.json"))
+
+
+def test_real_replies_of_every_operation_fit_the_description(app, replies, quick_hashes):
+    description = Api(app).get("/openapi.json")
+    replies.clear()
+    tour(app)
+    paths = description["paths"]
+    for method, path, reply in replies:
+        promised = paths[path][method]["responses"][str(reply.status_code)]
+        assert ("content" in promised) == bool(reply.data)
+        if reply.data:
+            schema = promised["content"][reply.mimetype]["schema"]
+            validator = Draft202012Validator(schema | {"components": description["components"]})
+            validator.validate(reply.json)
+    toured = {(method, path) for method, path, reply in replies if reply.status_code < 300}
+    assert toured == {(method, path) for path in paths for method in paths[path]}

@@ -1,0 +1,110 @@
+import re
+from io import BytesIO
+
+import pytest
+from msgspec.structs import fields
+
+from swingy_web.api.routing import OPERATIONS
+from swingy_web.http.requests import MAX_BODY_BYTES
+from tests.clients import Api
+from tests.rows import every_row
+
+
+@pytest.fixture
+def database_url(sqlite_url):
+    return sqlite_url
+
+
+PUBLIC = {"/classes", "/guests", "/players", "/recoveries"}
+MALFORMED = [
+    b"{", b"[]", b"null", b"7", b"\xff\xfe", b"name=Merlin", b'{"surprise": 1}',
+    b"[" * 100_000, b'{"name":' * 10_000, b'{"password":' + b"[" * 100_000,
+    b'{"name": "\\ud800", "password": "\\ud800"}', b'{"turn": 1e999, "command": "east"}',
+    b'{"turn": ' + b"9" * 5000 + b"}", b'{"' + b"x" * 100_000 + b'": 1}',
+]  # fmt: skip
+FITTING = {"name": "Tam", "class": "wizard", "kind": "escape", "turn": 0, "command": "east"}
+
+
+@pytest.fixture
+def routes(guest):
+    """Every operation, with a path to what the guest owns and a body that it would take."""
+    hero = guest.create()
+    own = {"heroes": hero["id"], "missions": guest.start(hero)["id"]}
+    own["tokens"] = guest.get("/tokens")["current"]
+
+    def aim(operation):
+        path = re.sub(r"(\w+)/<\w+:id>", lambda it: f"{it[1]}/{own[it[1]]}", operation.path)
+        body = None
+        if shape := operation.types.get("body"):
+            required = [field.encode_name for field in fields(shape) if field.required]
+            body = {name: FITTING.get(name, "some words") for name in required}
+        return operation.method, re.sub("<.*?>", "0", path), body
+
+    return [aim(operation) for operation in OPERATIONS]
+
+
+def assert_problem(reply, status):
+    assert reply.status_code == status, (reply.request, reply.text)
+    assert reply.mimetype == "application/problem+json"
+    assert 0 < len(reply.json["detail"]) <= 300
+
+
+@pytest.mark.parametrize("token", [None, "made-up", "é" * 5000])
+def test_all_but_the_ways_in_need_a_token(app, routes, token):
+    for method, path, body in routes:
+        if path not in PUBLIC and (method, path) != ("POST", "/tokens"):
+            reply = Api(app, token).send(method, path, body)
+            assert_problem(reply, 401)
+            assert reply.headers["WWW-Authenticate"] == "Bearer"
+
+
+def test_another_players_things_look_missing_and_stay_as_they_are(app, guest, routes):
+    stranger = Api.guest(app)
+    owned = [
+        route for route in routes if re.match(r"/(heroes|missions|tokens)/(?!current)", route[1])
+    ]
+    before = every_row(app)
+    refusals = [stranger.send(*route) for route in owned]
+    assert every_row(app) == before
+    assert stranger.names() == []
+
+    guest.do("DELETE", "/me")
+    assert len(owned) >= 9
+    for route, refusal in zip(owned, refusals, strict=True):
+        assert_problem(refusal, 404)
+        assert stranger.send(*route).json == refusal.json
+
+
+def test_a_browsers_cookie_does_not_open_the_api(visitor):
+    visitor.create()
+    assert_problem(visitor.get("/api/v1/heroes"), 401)
+
+
+def test_a_malformed_or_huge_body_is_refused_and_changes_nothing(app, guest, routes):
+    before = every_row(app)
+    for method, path, body in routes:
+        if body is not None:
+            for malformed in MALFORMED:
+                assert_problem(guest.send(method, path, data=malformed), 422)
+            assert_problem(guest.send(method, path, data=b" " * (MAX_BODY_BYTES + 1)), 413)
+    assert every_row(app) == before
+
+
+@pytest.mark.parametrize(("size", "status"), [(MAX_BODY_BYTES, 201), (MAX_BODY_BYTES + 1, 413)])
+def test_a_chunked_body_is_held_to_the_same_limit(guest, size, status):
+    reply = guest.send(
+        "POST",
+        "/heroes",
+        input_stream=BytesIO(b'{"name": "Tam", "class": "wizard"}'.ljust(size)),
+        headers={"Transfer-Encoding": "chunked"},
+        environ_overrides={"wsgi.input_terminated": True},
+    )
+    assert reply.status_code == status
+
+
+def test_a_wrong_address_or_method_is_a_problem_too(guest):
+    for path in ["/nothing", "/heroes/x", "/heroes/-1", "/heroes/" + "9" * 30, "/missions/🧙"]:
+        assert_problem(guest.send("GET", path), 404)
+    reply = guest.send("PUT", "/heroes")
+    assert_problem(reply, 405)
+    assert "POST" in reply.headers["Allow"]

@@ -1,0 +1,63 @@
+"""The database as it really is, read and written behind the game's back."""
+
+from contextlib import contextmanager
+
+from sqlalchemy import text
+
+from swingy_web.store.database import db
+from swingy_web.store.prepare import patient_engine
+from swingy_web.store.tables import PREFIX, metadata
+
+
+@contextmanager
+def connected(app):
+    with app.app_context():
+        engine = db.engine
+    with engine.begin() as connection:
+        yield connection
+
+
+@contextmanager
+def empty_database(url):
+    """Made as somebody else would: on MariaDB, in the server's own character set."""
+    if url.get_backend_name() == "mysql":
+        with _opened(url.set(database="")) as server:
+            server.exec_driver_sql(f"CREATE DATABASE {url.database}")
+    with _opened(url) as connection:
+        yield connection
+
+
+@contextmanager
+def _opened(url):
+    engine = patient_engine(url)
+    with engine.begin() as connection:
+        yield connection
+    engine.dispose()
+
+
+def sql(app, statement, **values):
+    with connected(app) as connection:
+        result = connection.execute(text(statement), values)
+        return result.all() if result.returns_rows else None
+
+
+def every_row(app):
+    """By the table's name without its prefix."""
+    with connected(app) as connection:
+        return {
+            table.name.removeprefix(PREFIX): [
+                row._asdict()
+                for row in connection.execute(table.select().order_by(*table.primary_key))
+            ]
+            for table in metadata.sorted_tables
+        }
+
+
+def put_back(app, rows):
+    """Makes the database what it was when `every_row` read it."""
+    with connected(app) as connection:
+        for table in reversed(metadata.sorted_tables):
+            connection.execute(table.delete())
+        for table in metadata.sorted_tables:
+            if kept := rows[table.name.removeprefix(PREFIX)]:
+                connection.execute(table.insert(), kept)
