@@ -5,7 +5,8 @@ from collections.abc import Callable
 from swingy_web.bots.escape import Careful
 from swingy_web.game.dice import Dice
 from swingy_web.game.grid import Cell, Direction, neighbours
-from swingy_web.game.views import MapView, MemberView, View
+from swingy_web.game.views import View
+from swingy_web.game.views.land import MapView
 
 _ANYWHERE = 10_000
 _SURE = 0.999
@@ -27,7 +28,8 @@ class Explorer(Careful):
             return Direction.between(view.map.hero, self.route[0]).value
         return command
 
-    def _errand(self, land: MapView, hero: MemberView) -> list[Cell]:
+    def _errand(self, land: MapView, view: View) -> list[Cell]:
+        hero = view.party[0]
         if land.hero in self.route[:-1]:  # Searching anew on every turn would take minutes.
             self.route = self.route[self.route.index(land.hero) + 1 :]
             return self.route

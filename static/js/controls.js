@@ -7,11 +7,15 @@
     ArrowUp: "north", ArrowRight: "east", ArrowDown: "south", ArrowLeft: "west",
     KeyW: "north", KeyD: "east", KeyS: "south", KeyA: "west",
   };
+  const AIMS = { ArrowUp: -1, KeyW: -1, ArrowDown: 1, KeyS: 1 };
   const HELD_KEY_MS = 110;
   const game = document.getElementById("game");
   const box = document.getElementById("command");
   const command = (detail) => document.dispatchEvent(new CustomEvent("swingy:command", { detail }));
   const roaming = () => document.getElementById("roaming");
+
+  // Of an order's buttons, one is shown: the one for the chosen target.
+  const isOffered = (button) => !button.closest("#orders") || button.offsetParent;
 
   let lastStep = 0;
   let interrupted = false; // A held key stops at whatever happens, until it is pressed again.
@@ -28,15 +32,21 @@
     if (event.key === "/") {
       event.preventDefault();
       box.focus();
-    } else if (STEPS[event.code]) {
+    } else if (AIMS[event.code] && game.querySelector("[name=villain]") && event.target.type !== "radio") {
+      event.preventDefault();
+      const targets = [...game.querySelectorAll("[name=villain]")];
+      const now = targets.findIndex((each) => each.checked);
+      targets.at((now + AIMS[event.code]) % targets.length).checked = true;
+    } else if (STEPS[event.code] && game.querySelector("#land")) {
       event.preventDefault();
       if (!event.repeat) interrupted = false;
       else if (interrupted || event.timeStamp - lastStep < HELD_KEY_MS) return;
       lastStep = event.timeStamp;
       if (roaming()) command(STEPS[event.code]);
     } else if (!event.repeat) {
-      const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "");
-      const buttons = [...game.querySelectorAll("[data-key]")];
+      const byPlace = event.code.startsWith("Digit") || !/^[ -~]$/.test(event.key);
+      const letter = byPlace ? event.code.replace(/^(Key|Digit)/, "") : event.key;
+      const buttons = [...game.querySelectorAll("[data-key]:enabled")].filter(isOffered);
       const button = buttons.find((each) => each.dataset.key === letter.toLowerCase());
       if (button) command(button.value);
     }
@@ -87,6 +97,16 @@
 
   document.addEventListener("swingy:turn", ({ detail: turn }) => {
     interrupted ||= Boolean(document.querySelector(`#chronicle [data-turn="${turn}"]`));
+  });
+
+  // A target stays chosen from turn to turn, for as long as it stands.
+  let target = null;
+  document.addEventListener("swingy:leaving", () => {
+    target = game.querySelector("[name=villain]:checked")?.id;
+  });
+  document.addEventListener("swingy:turn", () => {
+    const still = game.querySelector(`[name=villain][id="${target}"]`);
+    if (still) still.checked = true;
   });
 
   // When the focused button has gone with its turn, Tab and Enter go on from the new choice.

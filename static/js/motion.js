@@ -10,18 +10,18 @@
   let minimapTimer = 0;
 
   document.addEventListener("swingy:leaving", () => {
-    const hero = byId("hero-token").parentNode.transform.baseVal[0].matrix;
-    before = { land: byId("land").getScreenCTM(), hero: [hero.e, hero.f] };
+    const hero = byId("hero-token")?.parentNode.transform.baseVal[0].matrix;
+    before = hero && { land: byId("land").getScreenCTM(), hero: [hero.e, hero.f] };
   });
 
   document.addEventListener("swingy:turn", ({ detail: turn }) => {
-    if (!calm.matches) slide();
+    if (before && byId("land") && !calm.matches) slide();
     clearTimeout(minimapTimer);
     if (minimap) minimapTimer = setTimeout(() => (minimap.src = `${minimap.src.split("?")[0]}?turn=${turn}`), 400);
   });
 
   function slide() {
-    const cells = byId("map").dataset.path.trim().split(" ").filter(Boolean);
+    const cells = byId("world").dataset.path.trim().split(" ").filter(Boolean);
     const between = cells.slice(1, -1).map((cell) => cell.split(",").map((n) => n * CELL));
     const timing = { duration: Math.min(420, 110 + 45 * between.length), easing: "ease-out" };
     const shifted = (x, y) => ({ transform: `translate(${x}px, ${y}px)` });

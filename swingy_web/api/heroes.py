@@ -29,6 +29,9 @@ class HeroClass(Struct):
     attack: int
     defense: int
     hit_points: int
+    mana: int
+    speed: int
+    special: str
 
 
 class Classes(Struct):
@@ -38,7 +41,12 @@ class Classes(Struct):
 @operation("GET", "/classes")
 def list_classes() -> Classes:
     """List the classes that a hero can have."""
-    return Classes([HeroClass(each.id, each.blurb, *each.stats) for each in CLASSES.values()])
+    return Classes(
+        [
+            HeroClass(each.id, each.blurb, *each.stats, each.mana, each.speed, each.special.text)
+            for each in CLASSES.values()
+        ]
+    )
 
 
 @operation("GET", "/heroes")

@@ -22,6 +22,7 @@ _REFERENCE = "#/components/schemas/{name}"
 _PARAMETER = re.compile(r"<(\w+):(\w+)>")
 _PARAMETER_TYPES = {"number": "integer", "mission": "string"}
 _TEXT = {"type": "string", "description": "The event as a sentence."}
+_QUIET = {"type": "boolean", "description": "The view or another event already shows this."}
 
 
 @blueprint.get("/openapi.json")
@@ -50,7 +51,7 @@ def _schemas() -> Json:
     shapes = [each.types.get(part, NoneType) for each in OPERATIONS for part in ("body", "return")]
     _, schemas = schema_components([Problem, Event, *shapes], ref_template=_REFERENCE)
     for fact in get_args(Event):
-        schemas[fact.__name__]["properties"]["text"] = _TEXT
+        schemas[fact.__name__]["properties"].update(text=_TEXT, quiet=_QUIET)
         schemas[fact.__name__]["required"].append("text")
     answer = {
         "type": "object",

@@ -4,11 +4,14 @@ from collections.abc import Callable
 from itertools import takewhile
 
 from swingy_web.bots.memory import Memory
+from swingy_web.bots.things import wears_loot
 from swingy_web.game.commands import Travel
 from swingy_web.game.content.terrain import MIST
 from swingy_web.game.dice import Dice
 from swingy_web.game.grid import Cell, Direction, ways
-from swingy_web.game.views import Encounter, MapView, MemberView, View
+from swingy_web.game.views import View
+from swingy_web.game.views.land import Encounter, MapView, Threat
+from swingy_web.game.views.party import MemberView
 
 
 class Rush:
@@ -37,9 +40,11 @@ class Careful:
         assert view.map
         land, hero = view.map, view.party[0]
         self.memory.note(land)
+        if wears_loot(view):
+            return "wear"
         if view.encounter:
             return "fight" if self._stands(view.encounter, land) else "run"
-        steps = self._errand(land, hero) or self._way_out(land, hero)
+        steps = self._errand(land, view) or self._way_out(land, hero)
         clear = list(
             takewhile(lambda cell: self._is_clear(cell) and land.window.holds(cell), steps)
         )
@@ -52,7 +57,8 @@ class Careful:
         """It fights what it sought out, and runs from a surprise that could kill."""
         return land.hero == self.aim or encounter.win_chance >= 0.99
 
-    def _errand(self, land: MapView, hero: MemberView) -> list[Cell]:
+    def _errand(self, land: MapView, view: View) -> list[Cell]:
+        hero = view.party[0]
         if hero.hit_points * 100 >= hero.max_hit_points * self.HEALS_BELOW_PERCENT:
             return []
         return self._nearest(land, self.memory.shrines.__contains__, self.SHRINE_DETOUR)
@@ -83,22 +89,33 @@ class Careful:
 
 
 class Greedy(Careful):
-    """First fights every villain nearby that it can afford, then leaves like the careful bot."""
+    """First takes what it can afford nearby, then leaves like the careful bot.
 
-    SURE_FROM, AFFORDS_FROM = 0.95, 0.6  # Chances to win.
+    It can afford a fight that it is likelier to win than lose, if the experience that it
+    promises outweighs the bonus that it puts at stake.
+    """
+
+    SURE_FROM = 0.95
+    APPETITE = 4  # How much more a point to gain is worth to it than a point to lose.
     PREY_DETOUR = 5  # In steps.
 
-    def _errand(self, land: MapView, hero: MemberView) -> list[Cell]:
-        """Sure fights first, and a shrine before a gamble."""
+    def _errand(self, land: MapView, view: View) -> list[Cell]:
+        """Chests and sure fights first, and a shrine before a gamble."""
+
+        def pays(threat: Threat) -> bool:
+            gain, chance = threat.experience * self.APPETITE, threat.win_chance
+            return chance > 0.5 and chance * gain > (1 - chance) * view.tally.bonus
+
         return (
-            self._prey(land, self.SURE_FROM)
-            or super()._errand(land, hero)
-            or self._prey(land, self.AFFORDS_FROM)
+            self._nearest(land, self.memory.chests.__contains__, self.PREY_DETOUR)
+            or self._prey(land, lambda threat: threat.win_chance >= self.SURE_FROM)
+            or super()._errand(land, view)
+            or self._prey(land, pays)
         )
 
-    def _prey(self, land: MapView, lowest_chance: float) -> list[Cell]:
+    def _prey(self, land: MapView, tempts: Callable[[Threat], bool]) -> list[Cell]:
         def is_prey(cell: Cell) -> bool:
             threat = self.memory.threat_at(cell)
-            return threat is not None and threat.win_chance >= lowest_chance
+            return threat is not None and tempts(threat)
 
         return self._nearest(land, is_prey, self.PREY_DETOUR)

@@ -2,13 +2,14 @@
 
 from swingy_web.game.content.terrain import UNSEEN
 from swingy_web.game.grid import Cell
-from swingy_web.game.views import SHRINE, MapView, Threat
+from swingy_web.game.views.land import CHEST, SHRINE, MapView, Threat
 
 
 class Memory:
     def __init__(self) -> None:
         self.terrain: dict[Cell, str] = {}
         self.shrines: set[Cell] = set()
+        self.chests: set[Cell] = set()
         self._villains: dict[Cell, tuple[str, int]] = {}
         self._threats: dict[tuple[str, int], Threat] = {}
 
@@ -20,6 +21,7 @@ class Memory:
                     self.terrain[x, y] = letter
         self.shrines = {cell for cell in self.shrines if not window.holds(cell)}
         self.shrines.update((thing.x, thing.y) for thing in land.things if thing.kind == SHRINE)
+        self.chests = {(thing.x, thing.y) for thing in land.things if thing.kind == CHEST}
         self._villains = {c: foe for c, foe in self._villains.items() if not window.holds(c)}
         for thing, threat in land.villains():
             self._villains[thing.x, thing.y] = threat.kind, threat.rank

@@ -1,15 +1,16 @@
 """Seeded missions, played by bots with no database."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from statistics import fmean
 from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
-from swingy_web.bots import escape
-from swingy_web.game.commands import Aside, parse
+from swingy_web.bots import arena, escape
+from swingy_web.game.commands import Aside, Tactic, parse
 from swingy_web.game.dice import Dice
-from swingy_web.game.heroes import Member, experience_to_reach
+from swingy_web.game.heroes import Member
 from swingy_web.game.kinds import KINDS
 from swingy_web.game.views import View
 
@@ -21,6 +22,11 @@ class Bot(Protocol):
 
 BOTS: dict[str, dict[str, Callable[[Dice], Bot]]] = {
     "escape": {"rush": escape.Rush, "careful": escape.Careful, "greedy": escape.Greedy},
+    "arena": {
+        "rush": partial(arena.Repeating, Tactic.LIGHT),
+        "careful": arena.Careful,
+        **{f"only-{each}": partial(arena.Repeating, each) for each in Tactic if each != "light"},
+    },
 }
 
 
@@ -45,9 +51,9 @@ class Summary(Struct, frozen=True):
 
 
 def play_out(trial: Trial, seed: str, number: int) -> Run:
-    """One mission, by a hero who has just reached the level."""
+    """One mission, by a hero who has just reached the level and wears its typical gear."""
     kind, dice = KINDS[trial.kind], Dice(seed).of("run", number)
-    hero = Member(trial.hero_class, experience_to_reach(trial.level))
+    hero = Member.typical(trial.hero_class, trial.level)
     bot = BOTS[trial.kind][trial.bot](dice.of("bot"))
     board, outcome = kind.start([hero], dice)
     turns = 0

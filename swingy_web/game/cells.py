@@ -1,10 +1,12 @@
 """A set of cells kept as bits in chunks, so that its size follows the walk and not the map."""
 
 from collections.abc import Iterable
+from functools import cache
+from math import isqrt
 
 from msgspec import Struct
 
-from swingy_web.game.grid import Cell
+from swingy_web.game.grid import Area, Cell
 
 # Part of the save format: a chunk is 16 rows of 16 bits, and a map at most 256 chunks wide.
 _SIDE = 16
@@ -14,6 +16,12 @@ _ACROSS = 256
 
 Span = tuple[int, int, int]
 """Part of a row: its y, its first x and its length."""
+
+
+@cache
+def _disc(reach: int) -> list[tuple[int, int]]:
+    """How far each row reaches to either side."""
+    return [(dy, isqrt(reach * (reach + 1) - dy * dy)) for dy in range(-reach, reach + 1)]
 
 
 class Cells(Struct, frozen=True):
@@ -36,6 +44,15 @@ class Cells(Struct, frozen=True):
 
     def with_cell(self, cell: Cell) -> "Cells":
         return self.with_spans([(cell[1], cell[0], 1)])
+
+    def with_disc(self, centre: Cell, reach: int, area: Area) -> "Cells":
+        """All of the area within reach, with distances rounded to whole cells."""
+        x, y = centre
+        return self.with_spans(
+            (y + dy, left := max(0, x - half), min(area.width - 1, x + half) - left + 1)
+            for dy, half in _disc(reach)
+            if 0 <= y + dy < area.height
+        )
 
     def with_spans(self, spans: Iterable[Span]) -> "Cells":
         added: dict[int, int] = {}

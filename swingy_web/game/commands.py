@@ -1,29 +1,50 @@
 """The words that buttons, keys, the command box, the API and bots all send."""
 
 import re
+from collections.abc import Callable
 from difflib import get_close_matches
 from enum import StrEnum
+from functools import partial
 
 from msgspec import Struct
 
 from swingy_web.errors import BadInput
+from swingy_web.game.content.items import ITEMS
 from swingy_web.game.grid import Direction
 
 MAX_LENGTH = 200
 
 
 class Action(StrEnum):
+    """A command that is all in its word."""
+
     FIGHT = "fight"
     RUN = "run"
+    AUTO = "auto"
+    FLEE = "flee"
+    KEEP = "keep"
+    LEAVE = "leave"
+    HIRE = "hire"
+    CASH_OUT = "cash out"
     ABANDON = "abandon"
 
 
-class Travel(Struct, frozen=True):
-    x: int
-    y: int
+class Tactic(StrEnum):
+    LIGHT = "light"
+    HEAVY = "heavy"
+    DEFEND = "defend"
+    HEAL = "heal"
+    SPECIAL = "special"
+    ANNOY = "annoy"
 
-    def __str__(self) -> str:
-        return f"travel {self.x} {self.y}"
+
+class Handling(StrEnum):
+    USE = "use"
+    WEAR = "wear"
+    DROP = "drop"
+    REMOVE = "remove"
+    BUY = "buy"
+    SELL = "sell"
 
 
 class Aside(StrEnum):
@@ -36,12 +57,47 @@ class Aside(StrEnum):
     EXIT = "exit"
 
 
-Command = Direction | Action | Travel
+def _joined(*parts: object) -> str:
+    return " ".join(str(part) for part in parts if part is not None)
 
-_PLAIN: list[Direction | Action | Aside] = [*Direction, *Action, *Aside]
-_WORDS = {word.value: word for word in _PLAIN}
-_SHORT: dict[str, Direction | Aside] = {way[0]: way for way in Direction} | {"h": Aside.HELP}
-_COORDINATES = re.compile(r"(-?[0-9]{1,6}) (-?[0-9]{1,6})")
+
+class Travel(Struct, frozen=True):
+    x: int
+    y: int
+
+    def __str__(self) -> str:
+        return _joined("travel", self.x, self.y)
+
+
+class Move(Struct, frozen=True):
+    """A hero's action in battle. With no target, the likeliest is taken."""
+
+    tactic: Tactic
+    target: int | None = None
+
+    def __str__(self) -> str:
+        return _joined(self.tactic, self.target)
+
+
+class Handle(Struct, frozen=True):
+    """`member` is a number in the party. With no item, `wear` means what was just found."""
+
+    how: Handling
+    item: str | None = None
+    member: int | None = None
+
+    def __str__(self) -> str:
+        return _joined(self.how, self.item, self.member)
+
+
+class Reroll(Struct, frozen=True):
+    member: int | None = None
+
+    def __str__(self) -> str:
+        return _joined("reroll", self.member)
+
+
+Command = Direction | Action | Travel | Move | Handle | Reroll
 
 
 def parse(text: str) -> Command | Aside:
@@ -51,14 +107,65 @@ def parse(text: str) -> Command | Aside:
     if not words:
         raise BadInput("Type a command, or “help” to list them.")
     word, rest = words[0], " ".join(words[1:])
-    if word == "travel":
-        if cell := _COORDINATES.fullmatch(rest):
-            return Travel(int(cell[1]), int(cell[2]))
-        raise BadInput("Travel needs a column and a row, as in “travel 3 4”.")
-    command = _WORDS.get(word) or _SHORT.get(word)
-    if command is None:
-        nearest = get_close_matches(word, [*_WORDS, "travel"], n=1, cutoff=0)[0]
-        raise BadInput(f"Unknown command. Did you mean “{nearest}”? “help” lists them all.")
-    if rest:
-        raise BadInput(f"“{command}” takes nothing after it.")
-    return command
+    if plain := _PLAIN.get(" ".join(words)):
+        return plain
+    if word in _WITH_MORE:
+        return _WITH_MORE[word](rest)
+    if word in _PLAIN:
+        raise BadInput(f"“{_PLAIN[word]}” takes nothing after it.")
+    known = [*map(str, _PLAIN.values()), *_WITH_MORE]
+    nearest = get_close_matches(word, known, n=1, cutoff=0)[0]
+    raise BadInput(f"Unknown command. Did you mean “{nearest}”? “help” lists them all.")
+
+
+def _travel(rest: str) -> Travel:
+    if cell := re.fullmatch(r"(-?[0-9]{1,6}) (-?[0-9]{1,6})", rest):
+        return Travel(int(cell[1]), int(cell[2]))
+    raise BadInput("Travel needs a column and a row, as in “travel 3 4”.")
+
+
+def _number(word: str, rest: str) -> int | None:
+    if not re.fullmatch(r"[0-9]{0,2}", rest):
+        raise BadInput(f"“{word}” takes a number or nothing, as in “{word} 2”.")
+    return int(rest) if rest else None
+
+
+def _move(tactic: Tactic, rest: str) -> Move:
+    return Move(tactic, _number(tactic, rest))
+
+
+def _handle(how: Handling, rest: str) -> Handle:
+    if not rest and how is Handling.WEAR:
+        return Handle(how)
+    parts = re.fullmatch(r"(.+?)(?: ([0-9]{1,2}))?", rest)
+    if not parts:
+        raise BadInput(f"Say what to {how}, as in “{how} healing flask”.")
+    return Handle(how, _item(parts[1]), int(parts[2]) if parts[2] else None)
+
+
+def _item(name: str) -> str:
+    """Any words of its name will do, if only one item has them."""
+    words = re.sub("['’]", "", name).replace("-", " ").split()
+    fitting = [item for item in ITEMS if set(words) <= set(item.split("-"))]
+    if words and len(fitting) == 1:
+        return fitting[0]
+    if words and fitting:
+        raise BadInput(f"Which one: {', '.join(ITEMS[item].name for item in fitting)}?")
+    nearest = get_close_matches("-".join(words), ITEMS, n=1, cutoff=0)[0]
+    raise BadInput(f"There is no such thing. Did you mean “{ITEMS[nearest].name}”?")
+
+
+_PLAIN: dict[str, Direction | Action | Aside] = {
+    **{way.value: way for way in Direction},
+    **{way[0]: way for way in Direction},
+    **{action.value: action for action in Action},
+    **{aside.value: aside for aside in Aside},
+    "h": Aside.HELP,
+    "cash": Action.CASH_OUT,
+}
+_WITH_MORE: dict[str, Callable[[str], Command]] = {
+    "travel": _travel,
+    "reroll": lambda rest: Reroll(_number("reroll", rest)),
+    **{tactic.value: partial(_move, tactic) for tactic in Tactic},
+    **{how.value: partial(_handle, how) for how in Handling},
+}

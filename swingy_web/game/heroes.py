@@ -1,13 +1,17 @@
-"""Levels, stats and experience. Only class and experience are stored: the rest follows."""
+"""Levels, stats and experience. Only class, experience and kit are stored: the rest follows."""
 
 from bisect import bisect_right
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.content.items import typical_gear
 from swingy_web.game.content.villains import Foe
-from swingy_web.game.events import Event, Gained, Levelled, Reason
+from swingy_web.game.events import Event
+from swingy_web.game.events.party import Gained, Levelled, Reason
+from swingy_web.game.kit import Kit
 from swingy_web.game.stats import Stats
 
 TOP_LEVEL = 50
@@ -37,16 +41,39 @@ def stats_of(hero_class: str, level: int) -> Stats:
     return CLASSES[hero_class].stats.scaled(level + 2, 3)
 
 
+@lru_cache(maxsize=4096)
+def _geared(hero_class: str, level: int, worn: tuple[str, ...]) -> Stats:
+    return Kit(worn=worn).improve(stats_of(hero_class, level))
+
+
 def experience_for(foe: Foe, level: int) -> int:
     return level // 2 + foe.xp_gain
 
 
-class Member(Struct, frozen=True):
-    """A hero on a mission. Wounds last until it ends."""
+class Hireling(Struct, frozen=True):
+    """`rolls` are his stats, in percent of his class's."""
+
+    name: str
+    rolls: Stats
+    rerolls: int
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    """A hero or a hireling on a mission. Wounds and spent mana last until it ends."""
 
     hero_class: str
     experience: int
     wounds: int = 0
+    kit: Kit = Kit()
+    mana_spent: int = 0
+    earned: int = 0
+    """The experience of this mission, before the bonus for winning it."""
+    hireling: Hireling | None = None
+
+    @staticmethod
+    def typical(hero_class: str, level: int) -> "Member":
+        """One who has just reached a level, in the gear that players have by then."""
+        return Member(hero_class, experience_to_reach(level), kit=Kit(worn=typical_gear(level)))
 
     @property
     def level(self) -> int:
@@ -54,17 +81,40 @@ class Member(Struct, frozen=True):
 
     @property
     def stats(self) -> Stats:
-        return stats_of(self.hero_class, self.level)
+        stats = _geared(self.hero_class, self.level, self.kit.worn)
+        if self.hireling:
+            return Stats(
+                *((a * b + 50) // 100 for a, b in zip(stats, self.hireling.rolls, strict=True))
+            )
+        return stats
+
+    @property
+    def hit_points(self) -> int:
+        return self.stats.hit_points - self.wounds
 
     @property
     def stats_now(self) -> Stats:
         attack, defense, hit_points = self.stats
         return Stats(attack, defense, hit_points - self.wounds)
 
+    @property
+    def mana(self) -> int:
+        return CLASSES[self.hero_class].mana - self.mana_spent
+
+    @property
+    def bonus(self) -> int:
+        """Winning adds half again of the experience earned on the way."""
+        return self.earned // 2
+
+    def restored(self, hit_points: int = 0, mana: int = 0) -> "Member":
+        wounds, mana_spent = max(0, self.wounds - hit_points), max(0, self.mana_spent - mana)
+        return replace(self, wounds=wounds, mana_spent=mana_spent)
+
     def gain(self, seat: int, experience: int, reason: Reason) -> tuple["Member", list[Event]]:
         """A new level heals fully."""
-        after = replace(self, experience=self.experience + experience)
+        earned = self.earned + (0 if reason == "victory" else experience)
+        after = replace(self, experience=self.experience + experience, earned=earned)
         events: list[Event] = [Gained(seat, experience, reason)]
         if after.level == self.level:
             return after, events
-        return replace(after, wounds=0), [*events, Levelled(seat, after.level)]
+        return replace(after, wounds=0, mana_spent=0), [*events, Levelled(seat, after.level)]

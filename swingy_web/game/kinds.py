@@ -2,11 +2,21 @@
 
 from typing import Any
 
-from swingy_web.game.escape import rules, view
+from swingy_web.game.arena import rules as arena_rules
+from swingy_web.game.arena import view as arena_view
+from swingy_web.game.arena.state import Arena, Sand
+from swingy_web.game.escape import rules as escape_rules
+from swingy_web.game.escape import view as escape_view
 from swingy_web.game.escape.board import Board
 from swingy_web.game.escape.state import Escape
 from swingy_web.game.mission import Kind
+from swingy_web.game.party.state import MOST_MEMBERS
 
+# fmt: off
 KINDS: dict[str, Kind[Any, Any]] = {
-    "escape": Kind(Board, Escape, rules.start, rules.play, view.view, view.chart),
+    "escape": Kind(Board, Escape, escape_rules.start, escape_rules.play,
+                   escape_view.view, escape_view.chart),
+    "arena": Kind(Sand, Arena, arena_rules.start, arena_rules.play,
+                  arena_view.view, arena_view.view, most_heroes=MOST_MEMBERS),
 }
+# fmt: on

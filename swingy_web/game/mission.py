@@ -4,6 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from swingy_web.game.commands import Command
 from swingy_web.game.dice import Dice
 from swingy_web.game.events import Event
@@ -12,6 +15,7 @@ from swingy_web.game.views import View
 
 Board = TypeVar("Board")
 State = TypeVar("State")
+Whole = TypeVar("Whole", bound=Struct)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,10 +26,19 @@ class Outcome(Generic[State]):
     def preceded_by(self, *events: Event) -> "Outcome[State]":
         return Outcome(self.state, [*events, *self.events])
 
+    def within(self, whole: Whole) -> "Outcome[Whole]":
+        """What happened to a party, as the outcome of the mission that it is on."""
+        return Outcome(replace(whole, party=self.state), self.events)
+
+    def __add__(self, later: "Outcome[State]") -> "Outcome[State]":
+        return later.preceded_by(*self.events)
+
 
 @dataclass(frozen=True)
 class Kind(Generic[Board, State]):
     """The board is written once, when the mission starts. The state is small, and changes.
+
+    Every state has its `party`, from which the heroes' rows are kept up to date.
 
     `play` raises BadInput for a command that is not legal now. `view` is what a seat may see,
     with its legal commands, and `chart` the same with the window widened to the whole map.
@@ -37,3 +50,4 @@ class Kind(Generic[Board, State]):
     play: Callable[[Board, State, int, Command, Dice], Outcome[State]]
     view: Callable[[Board, State, int], View]
     chart: Callable[[Board, State, int], View]
+    most_heroes: int = 1

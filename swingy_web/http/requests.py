@@ -8,6 +8,7 @@ from swingy_web.services.missions import ID_LENGTH, ID_LETTERS
 from swingy_web.services.throttle import Caller
 
 MAX_BODY_BYTES = 128 * 1024
+LARGEST_ID = 999_999_999
 
 # The first that matches wins: every browser also claims to be the ones that it came from.
 _PROGRAMS = {"Edg": "Edge", "Firefox": "Firefox", "Chrom": "Chrome", "Safari": "Safari"}

@@ -12,7 +12,7 @@ from swingy_web.errors import BadInput, NotSignedIn
 from swingy_web.services import credentials, names, throttle
 from swingy_web.services.sign_ins import Player, issue
 from swingy_web.services.throttle import Caller
-from swingy_web.store import heroes, missions, players, sign_ins
+from swingy_web.store import bestiary, heroes, missions, players, sign_ins
 from swingy_web.store.database import transaction
 from swingy_web.store.players import Account
 
@@ -153,6 +153,8 @@ def _lock_and_adopt(account: Account, current: Player | None) -> None:
         name = names.unlike(hero.name, taken) if hero.name_key in own else hero.name
         taken.add(names.key(name))
         heroes.change(hero.id, player_id=account.id, name=name, name_key=names.key(name))
+    for entry in bestiary.of_player(guest_id):
+        bestiary.note(account.id, entry)
     missions.hand_over(guest_id, account.id)
     players.remove(guest_id)
 

@@ -4,18 +4,25 @@ from msgspec import Struct, field
 
 from swingy_web.errors import BadInput
 from swingy_web.game.content.classes import CLASSES
-from swingy_web.game.heroes import level_of, next_level_at, stats_of
+from swingy_web.game.heroes import Member, next_level_at
+from swingy_web.game.kinds import KINDS
 from swingy_web.services import names
+from swingy_web.services.missions import call_off
 from swingy_web.services.sign_ins import Player
 from swingy_web.store import heroes, missions, players
 from swingy_web.store.database import transaction
 from swingy_web.store.heroes import HeroRow
+from swingy_web.store.missions import Past as Past
+from swingy_web.store.missions import Standing
 
 MOST_HEROES = 50
+MISSIONS_IN_HISTORY = 20
 
 
 class Hero(Struct, frozen=True):
-    """`mission` is the id of the mission that he is on."""
+    """With his gear counted in. `mission` is the id of the one that he is on, whose finds are not
+    his yet. `revision` goes with a trade, as the turn number goes with a turn.
+    """
 
     id: int
     name: str
@@ -26,7 +33,12 @@ class Hero(Struct, frozen=True):
     attack: int
     defense: int
     hit_points: int
+    mana: int
+    speed: int
     gold: int
+    worn: tuple[str, ...]
+    pack: tuple[str, ...]
+    revision: int
     mission: str | None
 
 
@@ -38,8 +50,12 @@ def sheet(player: Player, hero_id: int) -> Hero:
     return _sheet(heroes.owned(player.id, hero_id))
 
 
-def standing(hero: Hero) -> missions.Standing:
-    return missions.standing(hero.id)
+def standings(hero: Hero) -> dict[str, Standing]:
+    return dict.fromkeys(KINDS, Standing()) | missions.standings(hero.id)
+
+
+def history(hero: Hero) -> list[Past]:
+    return missions.history(hero.id, MISSIONS_IN_HISTORY)
 
 
 def checked(name: str, hero_class: str) -> tuple[str, str]:
@@ -72,9 +88,11 @@ def rename(player: Player, hero_id: int, name: str) -> Hero:
 
 @transaction
 def delete(player: Player, hero_id: int) -> None:
-    """His missions go with him."""
+    """His missions go with him. One that he shares is abandoned, which frees the others."""
     players.lock(player.id)
     hero = heroes.owned(player.id, hero_id)
+    if hero.mission_id:
+        call_off(player, hero.mission_id)
     missions.remove_of_hero(hero.id)
     heroes.remove(hero.id)
 
@@ -87,8 +105,12 @@ def _free_key(name: str, others: list[HeroRow]) -> str:
 
 
 def _sheet(row: HeroRow) -> Hero:
-    level = level_of(row.experience)
+    member, hero_class = (
+        Member(row.hero_class, row.experience, kit=row.kit),
+        CLASSES[row.hero_class],
+    )
     return Hero(
-        row.id, row.name, row.hero_class, level, row.experience, next_level_at(level),
-        *stats_of(row.hero_class, level), row.gold, row.mission_id,
+        row.id, row.name, row.hero_class, member.level, row.experience, next_level_at(member.level),
+        *member.stats, hero_class.mana, hero_class.speed, row.gold, member.kit.worn,
+        member.kit.pack, row.revision, row.mission_id,
     )  # fmt: skip

@@ -1,16 +1,18 @@
 """Starting a mission, playing its turns and looking back at them."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from swingy_web.config import Limits
-from swingy_web.errors import AlreadyOnMission, BadInput, NotFound, StaleTurn, TooFast
-from swingy_web.game.commands import Aside, parse
+from swingy_web.errors import AlreadyOnMission, BadInput, Conflict, NotFound, StaleTurn, TooFast
+from swingy_web.game.commands import Action, Aside, Command, parse
 from swingy_web.game.dice import Dice
-from swingy_web.game.events import Event, Gained
+from swingy_web.game.events import Event
 from swingy_web.game.heroes import Member
 from swingy_web.game.kinds import KINDS
 from swingy_web.game.views import View
+from swingy_web.services import outcomes
 from swingy_web.services.sign_ins import Player
 from swingy_web.store import heroes, missions, players, saves
 from swingy_web.store.database import transaction
@@ -35,7 +37,9 @@ class Screen(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        return [seat.name or "A stranger" for seat in self.seats]
+        """Of the party: its heroes, then its hirelings."""
+        heroes = [seat.name or "A forgotten hero" for seat in self.seats]
+        return heroes + [member.hireling for member in self.view.party if member.hireling]
 
     @property
     def hero_id(self) -> int | None:
@@ -43,20 +47,28 @@ class Screen(NamedTuple):
 
 
 @transaction
-def start(player: Player, hero_id: int, kind: str) -> str:
-    """Returns the mission's id."""
+def start(player: Player, hero_id: int, kind: str, companions: Sequence[int] = ()) -> str:
+    """Returns the mission's id. Companions are other heroes of the same player."""
     players.lock(player.id)
-    hero = heroes.owned(player.id, hero_id)
+    party = [heroes.owned(player.id, hero_id)]
     kind = checked_kind(kind)
-    if hero.mission_id:
-        raise AlreadyOnMission(hero.mission_id)
+    rules, others = KINDS[kind], list(dict.fromkeys(each for each in companions if each != hero_id))
+    if len(others) >= rules.most_heroes:
+        raise BadInput(f"This kind of mission takes at most {rules.most_heroes} of your heroes.")
+    party += [heroes.owned(player.id, each) for each in others]
+    if party[0].mission_id:
+        raise AlreadyOnMission(party[0].mission_id)
+    if any(hero.mission_id for hero in party):
+        raise Conflict("One of the companions is already on a mission.")
     mission_id = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
-    seed, rules = secrets.token_hex(16), KINDS[kind]
-    board, outcome = rules.start([Member(hero.hero_class, hero.experience)], Dice(seed))
+    seed = secrets.token_hex(16)
+    members = [Member(hero.hero_class, hero.experience, kit=hero.kit) for hero in party]
+    board, outcome = rules.start(members, Dice(seed))
     missions.add(mission_id, kind, seed, board, outcome.state)
-    missions.add_seat(mission_id, 0, player.id, hero.id)
+    for seat, hero in enumerate(party):
+        missions.add_seat(mission_id, seat, player.id, hero.id)
+        heroes.change(hero.id, mission_id=mission_id)
     missions.log(mission_id, 0, 0, "", Record(outcome.events, rules.view(board, outcome.state, 0)))
-    heroes.change(hero.id, mission_id=mission_id)
     return mission_id
 
 
@@ -65,6 +77,10 @@ def checked_kind(kind: str) -> str:
     if kind not in KINDS:
         raise BadInput(f"Choose a kind of mission: {', '.join(KINDS)}.")
     return kind
+
+
+def most_heroes(kind: str) -> int:
+    return KINDS[kind].most_heroes
 
 
 def show(player: Player, mission_id: str) -> Screen:
@@ -91,10 +107,13 @@ def recall(player: Player, mission_id: str, turn: int) -> Screen:
     return _screen(mission, seat, turn, missions.records(mission.id, turn, turn)[turn])
 
 
-def lead_up(screen: Screen, turns: int) -> list[list[Event]]:
-    """The events of the last turns, the screen's own included, oldest first."""
+def lead_up(screen: Screen, turns: int) -> list[Screen]:
+    """The last turns, the screen's own included, oldest first."""
     records = missions.records(screen.id, screen.turn - turns + 1, screen.turn)
-    return [record.events for record in records.values()]
+    return [
+        screen._replace(turn=turn, view=record.view, events=record.events)
+        for turn, record in records.items()
+    ]
 
 
 def play(player: Player, mission_id: str, turn: int, text: str, limits: Limits) -> Screen:
@@ -109,36 +128,42 @@ def play(player: Player, mission_id: str, turn: int, text: str, limits: Limits) 
         return _answer(mission, seat, command)
     if turn != mission.turn:
         raise StaleTurn(_STALE)
-    rules, (board, state) = KINDS[mission.kind], _opened(mission)
-    outcome = rules.play(board, state, seat, command, Dice(mission.seed))
-    record = Record(outcome.events, rules.view(board, outcome.state, seat))
-    _save(player, mission, seat, str(command), outcome.state, record, limits)
-    return _screen(mission, seat, turn + 1, record)
+    played = _Turn(mission, seat, command)
+    _save_in_pace(player, played, limits)
+    return _screen(mission, seat, turn + 1, played.record)
+
+
+def call_off(player: Player, mission_id: str) -> None:
+    """Abandons a mission, within a transaction that has locked the player."""
+    mission = missions.load(mission_id)
+    _Turn(mission, mission.seat_of(player.id), Action.ABANDON).save(player)
+
+
+class _Turn:
+    """A command that the rules have played, and that is yet to be saved."""
+
+    def __init__(self, mission: MissionRow, seat: int, command: Command) -> None:
+        rules, (board, self.before) = KINDS[mission.kind], _opened(mission)
+        outcome = rules.play(board, self.before, seat, command, Dice(mission.seed))
+        self.mission, self.seat, self.command, self.after = mission, seat, command, outcome.state
+        self.record = Record(outcome.events, rules.view(board, outcome.state, seat))
+
+    def save(self, player: Player) -> None:
+        mission, record = self.mission, self.record
+        if not missions.advance(mission, self.after, record.view):
+            raise StaleTurn(_STALE)
+        missions.log(mission.id, mission.turn + 1, self.seat, str(self.command), record)
+        outcomes.apply(mission, player.id, self.before.party, self.after.party, record)
 
 
 @transaction
-def _save(
-    player: Player,
-    mission: MissionRow,
-    seat: int,
-    command: str,
-    state: object,
-    record: Record,
-    limits: Limits,
-) -> None:
-    in_pace = players.count_turn(player.id, limits.turns_per_second)
-    if not missions.advance(mission, state, record.view):
-        raise StaleTurn(_STALE)
-    if not in_pace:
+def _save_in_pace(player: Player, turn: _Turn, limits: Limits) -> None:
+    if not players.count_turn(player.id, limits.turns_per_second):
         players.lock(player.id)  # A guest who has just signed in elsewhere is told that instead.
+        if missions.load(turn.mission.id).turn != turn.mission.turn:
+            raise StaleTurn(_STALE)
         raise TooFast(f"That is more than {limits.turns_per_second} turns a second. Slow down.", 1)
-    turn = mission.turn + 1
-    missions.log(mission.id, turn, seat, command, record)
-    for event in record.events:
-        if isinstance(event, Gained) and (hero_id := mission.seats[event.seat].hero_id):
-            heroes.add_experience(hero_id, event.experience, event.reason, mission.id, turn)
-    if record.view.status != "playing":
-        heroes.release(mission.id)
+    turn.save(player)
 
 
 def _answer(mission: MissionRow, seat: int, aside: Aside) -> Screen:

@@ -1,10 +1,11 @@
-"""Heroes' rows, and the ledger of what they gain."""
+"""Heroes' rows, and the ledger of what they gain and lose."""
 
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
 from swingy_web.errors import NotFound
+from swingy_web.game.kit import Kit
 from swingy_web.store import clock
 from swingy_web.store.database import execute
 from swingy_web.store.tables import heroes, ledger
@@ -18,6 +19,13 @@ class HeroRow(NamedTuple):
     experience: int
     gold: int
     mission_id: str | None
+    worn: str
+    pack: str
+    revision: int
+
+    @property
+    def kit(self) -> Kit:
+        return Kit(self.gold, tuple(self.worn.split()), tuple(self.pack.split()))
 
 
 _OWN = select(*(heroes.c[name] for name in HeroRow._fields)).where(
@@ -60,8 +68,34 @@ def add_experience(
     hero_id: int, amount: int, reason: str, mission_id: str | None = None, turn: int | None = None
 ) -> None:
     execute(_ADD_EXPERIENCE, {"hero": hero_id, "amount": amount})
-    entry = {"hero_id": hero_id, "what": "experience", "amount": amount, "reason": reason}
-    execute(_RECORD, entry | {"mission_id": mission_id, "turn": turn, "created_at": clock.now()})
+    _record(hero_id, {"experience": amount}, reason, mission_id, turn)
+
+
+def change_kit(
+    hero_id: int,
+    old: Kit,
+    new: Kit,
+    reason: str,
+    mission_id: str | None = None,
+    turn: int | None = None,
+) -> None:
+    if new == old:
+        return
+    things = {"gold": new.gold, "worn": " ".join(new.worn), "pack": " ".join(new.pack)}
+    change(hero_id, **things, revision=heroes.c.revision + 1)
+    changes = new.holdings()
+    changes.subtract(old.holdings())
+    _record(hero_id, changes, reason, mission_id, turn)
+
+
+def _record(
+    hero_id: int, changes: dict[str, int], reason: str, mission_id: str | None, turn: int | None
+) -> None:
+    """`what` is experience, gold or an item's id."""
+    shared = {"hero_id": hero_id, "reason": reason, "mission_id": mission_id, "turn": turn}
+    for what, amount in changes.items():
+        if amount:
+            execute(_RECORD, shared | {"what": what, "amount": amount, "created_at": clock.now()})
 
 
 def release(mission_id: str) -> None:

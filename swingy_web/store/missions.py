@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, bindparam, case, delete, func, insert, select, update
+from msgspec import Struct
+from sqlalchemy import ColumnElement, bindparam, case, delete, exists, func, insert, select, update
 
 from swingy_web.errors import NotFound
 from swingy_web.game.kinds import KINDS
@@ -12,7 +13,7 @@ from swingy_web.store import saves
 from swingy_web.store.clock import DatabaseNow
 from swingy_web.store.database import execute
 from swingy_web.store.saves import Record
-from swingy_web.store.tables import boards, heroes, missions, seats, turns
+from swingy_web.store.tables import boards, heroes, ledger, missions, seats, turns
 
 _MISSING = "You have no such mission."
 
@@ -38,10 +39,24 @@ class MissionRow(NamedTuple):
         raise NotFound(_MISSING)
 
 
-class Standing(NamedTuple):
-    missions: int
-    won: int
-    best_score: int
+class Standing(Struct, frozen=True):
+    """A hero's finished missions of one kind."""
+
+    missions: int = 0
+    won: int = 0
+    best_score: int = 0
+
+
+class Past(Struct, frozen=True):
+    """A mission in a hero's history, with the experience that it gave him."""
+
+    id: str
+    kind: str
+    status: str
+    turn: int
+    score: int
+    started_at: int
+    experience: int
 
 
 _LOAD = (
@@ -127,17 +142,34 @@ def records(mission_id: str, first: int, last: int) -> dict[int, Record]:
     return {turn: saves.unpack(record, Record) for turn, record in rows}
 
 
-def standing(hero_id: int) -> Standing:
-    row = execute(
-        select(
-            func.count(),
-            func.count(case((missions.c.status == "won", 1))),
-            func.max(missions.c.score),
-        )
+def standings(hero_id: int) -> dict[str, Standing]:
+    won = func.count(case((missions.c.status == "won", 1)))
+    rows = execute(
+        select(missions.c.kind, func.count(), won, func.max(missions.c.score))
         .join_from(seats, missions)
         .where(seats.c.hero_id == hero_id, missions.c.status != "playing")
-    ).one()
-    return Standing(*(int(number or 0) for number in row))
+        .group_by(missions.c.kind)
+    )
+    return {kind: Standing(*figures) for kind, *figures in rows}
+
+
+def history(hero_id: int, most: int) -> list[Past]:
+    """The newest first."""
+    rows = execute(
+        select(*missions.c["id", "kind", "status", "turn", "score", "started_at"])
+        .join_from(seats, missions)
+        .where(seats.c.hero_id == hero_id)
+        .order_by(missions.c.started_at.desc(), missions.c.played_at.desc())
+        .limit(most)
+    ).all()
+    gains = execute(
+        select(ledger.c.mission_id, func.sum(ledger.c.amount))
+        .where(ledger.c.mission_id.in_([row.id for row in rows]))
+        .where(ledger.c.hero_id == hero_id, ledger.c.what == "experience")
+        .group_by(ledger.c.mission_id)
+    )
+    gained = {mission_id: int(amount) for mission_id, amount in gains}
+    return [Past(**row._asdict(), experience=gained.get(row.id, 0)) for row in rows]
 
 
 def hand_over(player_id: int, heir_id: int) -> None:
@@ -145,13 +177,16 @@ def hand_over(player_id: int, heir_id: int) -> None:
 
 
 def remove_of_hero(hero_id: int) -> None:
-    _remove_seating(seats.c.hero_id, hero_id)
+    """Those that he shared stay, for the other heroes."""
+    other = seats.alias()
+    shared = exists().where(other.c.mission_id == seats.c.mission_id, other.c.hero_id != hero_id)
+    _remove_where(seats.c.hero_id == hero_id, ~shared)
 
 
 def remove_of_player(player_id: int) -> None:
-    _remove_seating(seats.c.player_id, player_id)
+    _remove_where(seats.c.player_id == player_id)
 
 
-def _remove_seating(column: Column[int], occupant: int) -> None:
-    for mission_id in execute(select(seats.c.mission_id).where(column == occupant)).scalars().all():
+def _remove_where(*seated: ColumnElement[bool]) -> None:
+    for mission_id in execute(select(seats.c.mission_id).where(*seated)).scalars().all():
         execute(delete(missions).where(missions.c.id == mission_id))

@@ -8,10 +8,11 @@ from msgspec import Raw, Struct, json
 from swingy_web.errors import Unavailable
 from swingy_web.game.events import Event
 from swingy_web.game.views import View
+from swingy_web.store.upgrades import STEPS
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Record(Struct, frozen=True):
@@ -37,7 +38,11 @@ def load(save: bytes, shape: type[T]) -> T:
             f"This mission was saved in format {envelope.format}, and this Swingy reads up to "
             f"format {FORMAT}. Ask the host to upgrade."
         )
-    return json.decode(envelope.data, type=shape)
+    data = bytes(envelope.data)
+    for old in range(envelope.format, FORMAT):
+        if step := STEPS.get((old, shape)):
+            data = json.encode(step(json.decode(data)))
+    return json.decode(data, type=shape)
 
 
 def pack(value: object) -> bytes:

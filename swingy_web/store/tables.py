@@ -111,6 +111,9 @@ heroes = _table(
     _required("hero_class", String(16)),
     _required("experience", BigInteger),
     _required("gold", BigInteger),
+    _required("worn", String(200), server_default=""),  # Item ids, with spaces between.
+    _required("pack", String(1000), server_default=""),
+    _required("revision", Integer, server_default="0"),  # Counts the changes to those three.
     Column("mission_id", String(16), _pointing_at("missions"), index=True),
     _required("created_at", BigInteger),
     UniqueConstraint("player_id", "name_key"),
@@ -141,9 +144,17 @@ ledger = _table(
     _required("what", String(40)),
     _required("amount", BigInteger),
     _required("reason", String(16)),
-    Column("mission_id", String(16)),
+    Column("mission_id", String(16), index=True),
     Column("turn", Integer),
     _required("created_at", BigInteger),
+)
+
+bestiary = _table(
+    "bestiary",
+    Column("player_id", Integer, _part_of("players"), primary_key=True, autoincrement=False),
+    Column("kind", String(16), primary_key=True),
+    _required("top_rank", Integer),
+    _required("beaten", Integer),
 )
 
 # The rows of the Java Swingy that a player has imported. It outlives the heroes that it names.

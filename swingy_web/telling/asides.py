@@ -1,44 +1,71 @@
 """Answers to the commands that cost no turn, and a turn's summary for those who cannot see it."""
 
+from collections.abc import Sequence
+
 from swingy_web.game.commands import Aside
 from swingy_web.game.content.terrain import MIST, TERRAIN
 from swingy_web.game.grid import Cell, Direction, distance
-from swingy_web.game.views import SHRINE, Encounter, MapView, Threat, View
+from swingy_web.game.views import View
+from swingy_web.game.views.land import Encounter, MapView, Threat
+from swingy_web.telling import battle, things
 from swingy_web.telling.words import bearing, counted, percent, villain_title
 
 _MOST_TOLD = 6
 
-HELP = (
-    "Move with north, east, south or west (n, e, s, w), or travel X Y to walk to a cell. "
-    "Facing a villain: fight or run. abandon gives the mission up. "
-    "look, map, inventory, help and exit cost no turn."
+_HELP = {
+    "map": "Move with north, east, south or west (n, e, s, w), or travel X Y to walk to a cell.\n"
+    "Facing a villain: fight or run.",
+    "arena": "Between bouts: fight, auto to simulate the bout, or cash out. Before the first: "
+    "reroll N for another hireling, and hire for a fourth, with a contract.",
+    "battle": "In battle: light, heavy, defend, heal, special or annoy, each with an optional "
+    "target number; flee; or auto for the rest.",
+}
+_ALWAYS = (
+    "Things: use ITEM, wear ITEM, drop ITEM. For a find: wear, keep or leave.\n"
+    "abandon gives the mission up. look, map, inventory, help and exit cost no turn."
 )
 
 
-def answer(aside: Aside, view: View) -> str:
+def answer(aside: Aside, view: View, names: Sequence[str]) -> str:
     match aside:
         case Aside.LOOK:
-            return look(view)
+            return look(view, names)
         case Aside.MAP:
-            return "This is all that you know of the land."
+            return "This is all that you know of the land." if view.map else "There is no map here."
         case Aside.INVENTORY:
-            return "Your pack is empty."
+            return things.inventory(view.party, names)
         case Aside.HELP:
-            return HELP
+            return "\n".join(
+                [*(text for part, text in _HELP.items() if getattr(view, part)), _ALWAYS]
+            )
         case Aside.EXIT:
             return "The mission will wait for you."
 
 
-def look(view: View) -> str:
+def look(view: View, names: Sequence[str]) -> str:
     """What lies around, nearest first, with direction and distance."""
-    land, hero = view.map, view.party[0]
-    sentences = [f"You have {hero.hit_points} of {hero.max_hit_points} hit points."]
-    if view.encounter:
-        sentences.append(odds(view.encounter))
-    if land:
+    if view.battle:
+        return "\n".join(battle.look(view.battle, names))
+    sentences = [
+        f"{name} has {member.hit_points} of {member.max_hit_points} hit points."
+        for member, name in zip(view.party, names, strict=True)
+    ]
+    sentences += decision(view, names)
+    if land := view.map:
         sentences.append(f"You stand at {land.hero[0]} {land.hero[1]}. {way_out(land)}")
         sentences += _sights(land) or ["Nothing stirs nearby."]
     return "\n".join(sentences)
+
+
+def decision(view: View, names: Sequence[str]) -> list[str]:
+    """What the player is asked to decide, outside a battle."""
+    sentences = [things.offer(view.loot, view.party)] if view.loot else []
+    if view.encounter:
+        sentences.append(odds(view.encounter))
+    if view.arena and view.arena.villains:
+        sentences.append(f"Bout {view.arena.bout} looks {view.arena.rating}.")
+        sentences += [battle.describe(villain, names) for villain in view.arena.villains]
+    return sentences
 
 
 def odds(encounter: Encounter) -> str:
@@ -59,7 +86,7 @@ def way_out(land: MapView) -> str:
 def next_steps(land: MapView) -> dict[Direction, str]:
     """What a step each way would meet, where it would meet anything."""
     found = {cell: "mist" for cell in _mist(land) if distance(cell, land.hero) == 1}
-    found |= {(thing.x, thing.y): "a shrine" for thing in land.things if thing.kind == SHRINE}
+    found |= _places(land)
     for thing, threat in land.villains():
         if distance((thing.x, thing.y), land.hero) == 1:
             found[thing.x, thing.y] = _villain(threat)
@@ -71,14 +98,18 @@ def _sights(land: MapView) -> list[str]:
         return sorted(cells, key=lambda cell: distance(cell, land.hero))
 
     villains = {(thing.x, thing.y): threat for thing, threat in land.villains()}
-    shrines = [(thing.x, thing.y) for thing in land.things if thing.kind == SHRINE]
+    places = _places(land)
     sights = [(cell, _villain(villains[cell])) for cell in nearest(list(villains))[:_MOST_TOLD]]
-    sights += [(cell, "a shrine") for cell in nearest(shrines)[:2]]
+    sights += [(cell, places[cell]) for cell in nearest(list(places))[:3]]
     sights += [(cell, TERRAIN[MIST]) for cell in nearest(_mist(land))[:1]]
     told = [f"{bearing(land.hero, cell).capitalize()}: {what}." for cell, what in sights]
     if len(villains) > _MOST_TOLD:
         told.append(f"Further off: {counted(len(villains) - _MOST_TOLD, 'more villain')}.")
     return told
+
+
+def _places(land: MapView) -> dict[Cell, str]:
+    return {(thing.x, thing.y): f"a {thing.kind}" for thing in land.things if not thing.rank}
 
 
 def _villain(threat: Threat) -> str:

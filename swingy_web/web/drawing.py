@@ -7,15 +7,19 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from swingy_web.game.content.terrain import TERRAIN, UNSEEN
-from swingy_web.game.grid import Cell
-from swingy_web.game.views import MapView, Threat
+from swingy_web.game.grid import Cell, distance
+from swingy_web.game.views.land import MapView, Threat
 from swingy_web.telling.words import percent, villain_title
 
 CELL = 40
 PHONE_WINDOW = 9
+_MOST_THREATS = 5
 
 _RUN = re.compile(r"([^?])\1*")
-_SHRINE = '><title>A shrine: heals once</title><use href="#t-shrine"/>'
+_PLACES = {
+    "shrine": '><title>A shrine: heals once</title><use href="#t-shrine"/>',
+    "chest": '><title>A chest</title><use href="#t-chest"/>',
+}
 
 
 def terrain_paths(land: MapView) -> dict[str, str]:
@@ -39,7 +43,7 @@ def tokens(land: MapView) -> Markup:
     return Markup(
         "".join(
             f'<g transform="translate({thing.x * CELL} {thing.y * CELL})"'
-            f"{looks[thing.kind, thing.rank] if thing.rank else _SHRINE}</g>"
+            f"{looks[thing.kind, thing.rank] if thing.rank else _PLACES[thing.kind]}</g>"
             for thing in land.things
         )
     )
@@ -52,6 +56,14 @@ def _villain(threat: Threat) -> str:
     marks += [f"rank{threat.rank}"] if threat.rank > 1 else []
     uses = "".join(f'<use href="#t-{mark}"/>' for mark in marks)
     return f' class="foe {threat.rating}"><title>{title}</title>{uses}'
+
+
+def threats(land: MapView) -> list[Threat]:
+    """The nearest kinds of villain, the easiest first."""
+    villains = land.villains()
+    villains.sort(key=lambda each: distance((each[0].x, each[0].y), land.hero))
+    nearest = list({id(threat): threat for _, threat in villains}.values())[:_MOST_THREATS]
+    return sorted(nearest, key=lambda threat: (-threat.win_chance, threat.wounds))
 
 
 def hero_at(land: MapView) -> Cell:

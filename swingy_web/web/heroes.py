@@ -1,9 +1,10 @@
 """The roster, and each hero's sheet."""
 
-from flask import Blueprint, flash, render_template
+from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from swingy_web.errors import AlreadyOnMission
+from swingy_web.http.requests import LARGEST_ID
 from swingy_web.services import heroes, missions
 from swingy_web.web import sessions
 from swingy_web.web.forms import field, go, refused_on
@@ -30,8 +31,15 @@ def create() -> ResponseReturnValue:
 
 @blueprint.get("/<number:hero_id>")
 def sheet(hero_id: int) -> str:
-    hero = heroes.sheet(sessions.player(), hero_id)
-    return render_template("heroes/sheet.html", hero=hero, standing=heroes.standing(hero))
+    player = sessions.player()
+    hero = heroes.sheet(player, hero_id)
+    return render_template(
+        "heroes/sheet.html",
+        hero=hero,
+        standings=heroes.standings(hero),
+        history=heroes.history(hero),
+        others=[each for each in heroes.roster(player) if each.id != hero.id and not each.mission],
+    )
 
 
 @blueprint.post("/<number:hero_id>/rename")
@@ -57,8 +65,10 @@ def delete(hero_id: int) -> ResponseReturnValue:
 @blueprint.post("/<number:hero_id>/missions")
 @refused_on(sheet)
 def set_out(hero_id: int) -> ResponseReturnValue:
+    chosen = request.form.getlist("companions", type=int)
+    companions = [each if 0 <= each <= LARGEST_ID else 0 for each in chosen]
     try:
-        mission_id = missions.start(sessions.player(), hero_id, field("kind"))
+        mission_id = missions.start(sessions.player(), hero_id, field("kind"), companions)
     except AlreadyOnMission as busy:  # A double click, or another tab.
         mission_id = busy.mission_id
     return go("missions.screen", mission_id=mission_id)

@@ -3,8 +3,9 @@
 from flask import Blueprint, Response, render_template, request, session
 from flask.typing import ResponseReturnValue
 
-from swingy_web.errors import BadInput, StaleTurn, TooFast
+from swingy_web.errors import BadInput, NotFound, StaleTurn, TooFast
 from swingy_web.game.commands import Aside
+from swingy_web.game.views.land import MapView
 from swingy_web.http.requests import limits
 from swingy_web.http.trouble import trouble
 from swingy_web.services import missions
@@ -32,7 +33,7 @@ def play(mission_id: str) -> ResponseReturnValue:
     except (BadInput, StaleTurn, TooFast) as refusal:
         status, detail, headers = trouble(refusal)
         return _whole(missions.show(player, mission_id), detail), status, headers
-    if played.aside is Aside.MAP:
+    if played.aside is Aside.MAP and played.view.map:
         return go(".chart", mission_id=mission_id)
     if played.aside is Aside.EXIT:
         return go("heroes.roster")
@@ -51,14 +52,13 @@ def back_to_screen(mission_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/map")
 def chart(mission_id: str) -> str:
-    scene = Scene(missions.chart(sessions.player(), mission_id))
-    return render_template("mission/chart.html", scene=scene, land=cropped(scene.land))
+    scene, land = _charted(mission_id)
+    return render_template("mission/chart.html", scene=scene, land=cropped(land))
 
 
 @blueprint.get("/minimap.svg")
 def minimap(mission_id: str) -> Response:
-    scene = Scene(missions.chart(sessions.player(), mission_id))
-    drawn = render_template("mission/minimap.svg", land=scene.land)
+    drawn = render_template("mission/minimap.svg", land=_charted(mission_id)[1])
     return Response(drawn, mimetype="image/svg+xml")
 
 
@@ -66,6 +66,13 @@ def minimap(mission_id: str) -> Response:
 def switch_letters(mission_id: str) -> ResponseReturnValue:
     session["letters"] = field("letters") == "on"
     return go(".screen", mission_id=mission_id)
+
+
+def _charted(mission_id: str) -> tuple[Scene, MapView]:
+    screen = missions.chart(sessions.player(), mission_id)
+    if screen.view.map is None:
+        raise NotFound("This mission has no map.")
+    return Scene(screen), screen.view.map
 
 
 def _turn() -> int:

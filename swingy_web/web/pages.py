@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template, request
 
-from swingy_web.services import health, heroes
+from swingy_web.services import bestiary, health, heroes
 from swingy_web.web import sessions
 
 blueprint = Blueprint("pages", __name__)
@@ -14,6 +14,12 @@ def title() -> str:
     player = sessions.current()
     roster = heroes.roster(player) if player else []
     return render_template("pages/title.html", heroes=roster, started="start" in request.args)
+
+
+@blueprint.get("/bestiary")
+def villains_met() -> str:
+    player = sessions.current()
+    return render_template("pages/bestiary.html", met=bestiary.entries(player) if player else {})
 
 
 @blueprint.get("/how-to-play")

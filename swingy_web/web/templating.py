@@ -1,6 +1,7 @@
 """The names that templates may use."""
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
@@ -8,12 +9,16 @@ from flask import Flask
 from jinja2 import StrictUndefined
 
 from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.content.items import ITEMS, SLOTS
+from swingy_web.game.content.missions import MISSIONS
 from swingy_web.game.content.terrain import TERRAIN
 from swingy_web.game.content.villains import RANK_PERCENT, VILLAINS
 from swingy_web.game.heroes import experience_to_reach
+from swingy_web.game.kit import PACK_SIZE
 from swingy_web.services import credentials, names
 from swingy_web.services.heroes import MOST_HEROES, Hero
-from swingy_web.telling import asides, words
+from swingy_web.services.missions import most_heroes
+from swingy_web.telling import asides, battle, things, words
 from swingy_web.web import drawing, sessions
 
 _NAMES = ("Merlin", "Brienne", "Tam", "Isolde", "Rowan", "Sigrun", "Kofi", "Mei", "Osric", "Yara")
@@ -25,6 +30,12 @@ def attach(app: Flask) -> None:
     jinja.undefined = StrictUndefined
     jinja.globals.update(
         CLASSES=CLASSES,
+        ITEMS=ITEMS,
+        SLOTS=SLOTS,
+        PACK_SIZE=PACK_SIZE,
+        MISSIONS=MISSIONS,
+        battle_words=battle,
+        thing_words=things,
         VILLAINS=VILLAINS,
         RANKS=list(RANK_PERCENT),
         TERRAIN=TERRAIN,
@@ -34,12 +45,19 @@ def attach(app: Flask) -> None:
         drawing=drawing,
         experience_to_reach=experience_to_reach,
         form_token=sessions.form_token,
+        most_heroes=most_heroes,
         suggest_name=_suggest_name,
         villain_title=words.villain_title,
         way_out=asides.way_out,
         look=asides.look,
     )
-    jinja.filters.update(number="{:,}".format, percent=words.percent, day=_day)
+    jinja.filters.update(
+        number="{:,}".format,
+        percent=words.percent,
+        counted=words.counted,
+        day=_day,
+        stacked=Counter,
+    )
 
 
 def _suggest_name(roster: Sequence[Hero]) -> str:

@@ -11,20 +11,26 @@ HERO_CRITICAL_PERCENT = 25
 
 
 class Blow(NamedTuple):
-    """One fighter's plain blow at another."""
+    """One fighter's blow at another."""
 
     attack: int
     defense: int
     critical_percent: int
+    least: int = 1
 
     def damage(self, roll: int, critical: bool) -> int:
         attack = self.attack * 2 if critical else self.attack
-        return max(1, attack * roll // 100 - self.defense)
+        return max(self.least, attack * roll // 100 - self.defense)
 
     def strike(self, dice: Dice) -> tuple[int, bool]:
         """The damage, and whether the blow was critical."""
         critical = dice.chance(self.critical_percent)
         return self.damage(dice.between(LOWEST_ROLL, HIGHEST_ROLL), critical), critical
+
+    def span(self) -> tuple[int, int]:
+        """The least and the most damage, without a critical unless one is sure."""
+        sure = self.critical_percent == 100
+        return self.damage(LOWEST_ROLL, sure), self.damage(HIGHEST_ROLL, sure)
 
     def spread(self) -> Counter[int]:
         """Every damage that it can deal, weighted by how often."""

@@ -5,9 +5,25 @@ from msgspec import Struct
 from swingy_web.game.stats import Stats
 
 
+class Special(Struct, frozen=True):
+    """`id` names its rule in battle/specials.py."""
+
+    id: str
+    name: str
+    blurb: str
+    mana: int = 15
+
+    @property
+    def text(self) -> str:
+        return f"{self.name} {self.blurb}."
+
+
 class HeroClass(Struct, frozen=True):
     id: str
     stats: Stats
+    mana: int
+    speed: int
+    special: Special
     verb: str
     blurb: str
 
@@ -16,11 +32,30 @@ class HeroClass(Struct, frozen=True):
         return self.id.capitalize()
 
 
-WIZARD = HeroClass("wizard", Stats(attack=13, defense=7, hit_points=80), "scorches",
-                   "Wards turn small blows aside. Wins slowly, and fears big ones.")  # fmt: skip
-WARRIOR = HeroClass("warrior", Stats(attack=15, defense=3, hit_points=110), "cleaves",
-                    "Takes a beating and keeps swinging. Forgives a mistake.")  # fmt: skip
-ALCHEMIST = HeroClass("alchemist", Stats(attack=25, defense=2, hit_points=90), "blasts",
-                      "Ends a fight quickly, and had better: every blow gets in.")  # fmt: skip
+# fmt: off
+_CLASSES = (
+    HeroClass("wizard", Stats(13, 7, 80), mana=40, speed=5, verb="scorches",
+              special=Special("lightning", "Chain lightning", "hits every villain"),
+              blurb="Wards turn small blows aside, and his mana runs deep."),
+    HeroClass("warrior", Stats(15, 3, 110), mana=20, speed=4, verb="cleaves",
+              special=Special("rage", "Rage", "hits harder the more he is hurt", mana=10),
+              blurb="Takes a beating and keeps swinging. Forgives a mistake."),
+    HeroClass("alchemist", Stats(25, 2, 90), mana=30, speed=5, verb="blasts",
+              special=Special("share", "Life share", "evens out and tops up the party's health"),
+              blurb="Ends a fight quickly, and had better: every blow gets in."),
+    HeroClass("knight", Stats(14, 8, 105), mana=15, speed=3, verb="smites",
+              special=Special("wall", "Shield wall", "takes the party's blows and strikes back"),
+              blurb="Slow, and very hard to hurt."),
+    HeroClass("assassin", Stats(22, 3, 75), mana=30, speed=9, verb="slashes",
+              special=Special("backstab", "Backstab", "is a sure critical through defense"),
+              blurb="Acts before almost anything, and cannot afford to be hit."),
+    HeroClass("ranger", Stats(20, 4, 85), mana=30, speed=7, verb="shoots",
+              special=Special("volley", "Volley", "looses three arrows at random villains"),
+              blurb="Quick and steady, with no great weakness."),
+    HeroClass("king", Stats(14, 5, 100), mana=40, speed=4, verb="strikes",
+              special=Special("bribe", "Bribe", "may bring a lesser villain over"),
+              blurb="Would rather have others do the fighting."),
+)
+# fmt: on
 
-CLASSES = {hero_class.id: hero_class for hero_class in (WIZARD, WARRIOR, ALCHEMIST)}
+CLASSES = {hero_class.id: hero_class for hero_class in _CLASSES}

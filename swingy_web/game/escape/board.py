@@ -6,8 +6,8 @@ from swingy_web.game.content.terrain import MIST
 from swingy_web.game.content.villains import Foe
 from swingy_web.game.grid import Area, Cell
 
-# What stands on a cell, as one byte. From FIRST_FOE on, it counts into the board's `foes`.
-NOTHING, SHRINE, FIRST_FOE = 0, 1, 2
+# What stands on a cell, as one byte. From FIRST_FOE up, it counts into the board's `foes`.
+NOTHING, SHRINE, FIRST_FOE, CHEST = 0, 1, 2, 255
 
 
 def side_for(level: int) -> int:
@@ -32,6 +32,9 @@ class Board(Struct, frozen=True):
     def has_shrine(self, cell: Cell) -> bool:
         return self.things[cell[1] * self.side + cell[0]] == SHRINE
 
+    def has_chest(self, cell: Cell) -> bool:
+        return self.things[cell[1] * self.side + cell[0]] == CHEST
+
     def foe_at(self, cell: Cell) -> Foe | None:
         thing = self.things[cell[1] * self.side + cell[0]]
-        return self.foes[thing - FIRST_FOE] if thing >= FIRST_FOE else None
+        return self.foes[thing - FIRST_FOE] if FIRST_FOE <= thing < CHEST else None

@@ -1,4 +1,4 @@
-"""Makes the board of an Escape: belts with gates and shrines, strays, scenery and mist."""
+"""Makes the board of an Escape: belts with gates and shrines, chests, strays, scenery and mist."""
 
 from math import isqrt
 
@@ -6,9 +6,9 @@ from swingy_web.game.content.terrain import DESERT, FOREST, MARSH, MIST, MOUNTAI
 from swingy_web.game.content.villains import Foe
 from swingy_web.game.dice import Dice
 from swingy_web.game.escape.belts import Belt, Crossing, lay_belts
-from swingy_web.game.escape.board import FIRST_FOE, SHRINE, Board, side_for
+from swingy_web.game.escape.board import CHEST, FIRST_FOE, SHRINE, Board, side_for
 from swingy_web.game.escape.muster import KINDS, Muster, musters
-from swingy_web.game.grid import Area, Cell, around, distance
+from swingy_web.game.grid import Area, Cell, around, distance, neighbours
 from swingy_web.game.heroes import Member
 
 _FEWEST_GATES = 3  # At level 1, three Demons: enough for the first level.
@@ -17,6 +17,7 @@ _GATES_PER_SHRINE = 4
 _BELT_PER_MIST = 16
 _THICKENING_PERCENT = 14
 _THICKENS_FROM_RADIUS = 4
+_LAND_PER_CHEST = 150
 _LAND_PER_STRAY = 90
 _LAND_PER_THICKET = 26
 _MIST_WITH_SHRINE_PERCENT = 20
@@ -27,9 +28,10 @@ _SCENERY = (FOREST, FOREST + MARSH, MARSH + DESERT, DESERT + MOUNTAIN, MOUNTAIN 
 def generate(hero: Member, dice: Dice) -> Board:
     side = side_for(hero.level)
     belts = lay_belts(side, dice)
-    land = _Land(side, belts, musters(hero.hero_class, hero.level, len(belts)), dice)
+    land = _Land(side, belts, musters(hero, len(belts)), dice)
     for belt, muster in zip(belts, land.musters, strict=True):
         land.man(belt, muster)
+    land.hide_chests()
     land.scatter_strays()
     land.plant_scenery()
     for belt in belts:
@@ -45,6 +47,8 @@ class _Land:
         self.terrain = [PLAIN] * side * side
         self.foes: dict[Cell, Foe] = {}
         self.shrines: set[Cell] = set()
+        self.chests: set[Cell] = set()
+        self.gateways: set[Cell] = set()
         # The start, the gates and their shrines: nothing may block or hide these.
         self.kept_clear = set(around(self.centre))
 
@@ -52,6 +56,7 @@ class _Land:
         gates = self._gates(belt)
         for gate in gates:
             self.foes[gate.cell] = muster.gatekeeper
+            self.gateways.update(gate)
             self.kept_clear.update(gate, around(gate.inside), around(gate.outside))
         rest = self.dice.shuffled(cell for cell in belt.cells if cell not in self.foes)
         for kind in KINDS:
@@ -70,6 +75,28 @@ class _Land:
         count, choices = max(_FEWEST_GATES, len(belt.cells) // _BELT_PER_GATE), belt.crossings
         first = self.dice.below(len(choices))
         return [choices[(first + n * len(choices) // count) % len(choices)] for n in range(count)]
+
+    def hide_chests(self) -> None:
+        """One in a corner, where the border is two of its walls, and more in the open land."""
+        near, far = 1, self.area.width - 2
+        for corner in self.dice.shuffled((x, y) for x in (near, far) for y in (near, far)):
+            if corner not in self.foes and self.gateways.isdisjoint(around(corner)):
+                self._guard(corner)
+                break
+        for _ in range(len(self.terrain) // _LAND_PER_CHEST):
+            cell = self._anywhere()
+            # With a clear way all round, its guards close no way out.
+            if all(map(self._is_free, around(cell, 2))):
+                self._guard(cell)
+
+    def _guard(self, chest: Cell) -> None:
+        """The guards are from the next belt out, or the last."""
+        muster = self.musters[min(self._zone(chest) + 1, len(self.musters) - 1)]
+        self.chests.add(chest)
+        self.kept_clear.add(chest)
+        for cell in neighbours(chest):
+            if self.area.margin(cell) > 0 and cell not in self.foes:
+                self.foes[cell] = self.dice.weighted(muster.common)
 
     def scatter_strays(self) -> None:
         """A stray touches no other villain, so it never closes a way."""
@@ -101,6 +128,8 @@ class _Land:
         things = bytearray(side * side)
         for x, y in self.shrines:
             things[y * side + x] = SHRINE
+        for x, y in self.chests:
+            things[y * side + x] = CHEST
         for (x, y), foe in self.foes.items():
             things[y * side + x] = FIRST_FOE + foes.index(foe)
         return Board(side, "".join(self.terrain), bytes(things), tuple(foes))

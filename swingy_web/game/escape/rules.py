@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from swingy_web.errors import BadInput
-from swingy_web.game import events
 from swingy_web.game.battle.duel import duel
 from swingy_web.game.cells import Cells
-from swingy_web.game.commands import Action, Command, Travel
+from swingy_web.game.commands import Action, Command, Handle, Travel
+from swingy_web.game.content.items import ITEMS, Item
 from swingy_web.game.content.terrain import UNSEEN
 from swingy_web.game.content.villains import VILLAINS, Foe
 from swingy_web.game.dice import Dice
@@ -18,9 +18,13 @@ from swingy_web.game.escape.generate import generate
 from swingy_web.game.escape.sight import WINDOW, known, look_around
 from swingy_web.game.escape.state import Escape
 from swingy_web.game.escape.travel import Journey
-from swingy_web.game.grid import Cell, Direction
-from swingy_web.game.heroes import Member, experience_for
+from swingy_web.game.events import land as events
+from swingy_web.game.events.party import Abandoned, Died
+from swingy_web.game.grid import Cell, Direction, neighbours
+from swingy_web.game.heroes import Member
 from swingy_web.game.mission import Outcome
+from swingy_web.game.party import spoils, things
+from swingy_web.game.party.state import Party
 
 RUN_PERCENT = 50
 SEAT = 0  # An Escape is played alone.
@@ -34,39 +38,52 @@ def start(party: Sequence[Member], dice: Dice) -> tuple[Board, Outcome[Escape]]:
 
 
 def arrive(board: Board, hero: Member, cell: Cell) -> Escape:
-    return Escape(hero, cell, cell, look_around(board, Cells(), cell), Cells().with_cell(cell))
+    seen = look_around(board, Cells(), cell)
+    return Escape(Party((hero,)), cell, cell, seen, Cells().with_cell(cell))
 
 
-def legal(board: Board, escape: Escape) -> tuple[Direction | Action, ...]:
+def legal(board: Board, escape: Escape) -> list[Command]:
     """Travel is legal wherever a step is."""
     if escape.status != "playing":
-        return ()
+        return []
+    party, commands = escape.party, list[Command](Direction)
     if escape.facing(board):
-        return Action.FIGHT, Action.RUN, Action.ABANDON
-    return *Direction, Action.ABANDON
+        commands = [Action.FIGHT, Action.RUN, *things.uses(party, "smoke")]
+    return [*commands, *things.uses(party, "reveal"), *things.legal(party), Action.ABANDON]
 
 
 def play(board: Board, escape: Escape, seat: int, command: Command, dice: Dice) -> Outcome[Escape]:
     if escape.status != "playing":
         raise BadInput("This mission is over.")
     if command is Action.ABANDON:
-        return Outcome(replace(escape, status="abandoned"), [events.Abandoned()])
-    if foe := escape.facing(board):
-        if not isinstance(command, Action):
+        return Outcome(replace(escape, status="abandoned"), [Abandoned()])
+    foe = escape.facing(board)
+    if isinstance(command, Handle) and command.item:
+        if things.effect_of(command) == "reveal":
+            return scry(board, escape, ITEMS[command.item])
+        if things.effect_of(command) == "smoke" and foe:
+            smoked = things.spend(escape.party, ITEMS[command.item]).within(escape)
+            return smoked + step_back(smoked.state, foe)
+    if things.concerns(command):
+        return things.handle(escape.party, command).within(escape)
+    if foe:
+        if command not in (Action.FIGHT, Action.RUN, Action.FLEE):
             raise BadInput(f"The {VILLAINS[foe.kind].name} bars the way: fight or run.")
         clash = fight if command is Action.FIGHT else run
         return clash(replace(escape, clashes=escape.clashes + 1), foe, dice)
-    if isinstance(command, Action):
+    if not isinstance(command, Direction | Travel):
         raise BadInput("There is no villain here. Step onto one to face it.")
+    packed = things.move_on(escape.party).within(escape)
     if isinstance(command, Travel):
-        return travel(board, escape, (command.x, command.y))
+        return packed + travel(board, packed.state, (command.x, command.y), dice)
     cell = command.step(escape.position)
-    return enter(board, escape, cell).preceded_by(events.Walked((escape.position, cell)))
+    packed.events.append(events.Walked((escape.position, cell)))
+    return packed + enter(board, packed.state, cell, dice)
 
 
-def enter(board: Board, escape: Escape, cell: Cell) -> Outcome[Escape]:
+def enter(board: Board, escape: Escape, cell: Cell, dice: Dice) -> Outcome[Escape]:
     """One step. It brings no event unless something is there."""
-    in_mist = board.is_misty(cell) and cell not in escape.trodden
+    in_mist = board.is_misty(cell) and cell not in escape.trodden and cell not in escape.scried
     escape = replace(
         escape,
         position=cell,
@@ -80,10 +97,12 @@ def enter(board: Board, escape: Escape, cell: Cell) -> Outcome[Escape]:
         return Outcome(escape, [events.Met(foe, in_mist)])
     if board.has_shrine(cell) and cell not in escape.cleared:
         return pray(escape)
+    if board.has_chest(cell) and cell not in escape.cleared:
+        return open_chest(board, escape, dice)
     return Outcome(escape, [])
 
 
-def travel(board: Board, escape: Escape, goal: Cell) -> Outcome[Escape]:
+def travel(board: Board, escape: Escape, goal: Cell, dice: Dice) -> Outcome[Escape]:
     """Walks towards a cell, within the window, and stops when something happens."""
     if not board.area.holds(goal):
         raise BadInput(f"That is off the map: columns and rows run from 0 to {board.side - 1}.")
@@ -99,7 +118,7 @@ def travel(board: Board, escape: Escape, goal: Cell) -> Outcome[Escape]:
             steps = journey.plan(land, path[-1])
         else:
             path.append(steps.pop(0))
-            outcome = enter(board, outcome.state, path[-1])
+            outcome = enter(board, outcome.state, path[-1], dice)
     if len(path) == 1:
         raise BadInput("No safe way leads nearer. Pick a villain to face, or mist to brave.")
     if not outcome.events and path[-1] != goal and land.area.margin(path[-1]) > 0:
@@ -109,39 +128,59 @@ def travel(board: Board, escape: Escape, goal: Cell) -> Outcome[Escape]:
 
 def pray(escape: Escape) -> Outcome[Escape]:
     """A shrine heals fully, once. It keeps its power while there is nothing to heal."""
-    prayed = events.Prayed(SEAT, escape.hero.wounds)
-    if escape.hero.wounds:
-        spent = escape.cleared.with_cell(escape.position)
-        escape = replace(escape, hero=replace(escape.hero, wounds=0), cleared=spent)
-    return Outcome(escape, [prayed])
+    wounds = escape.hero.wounds
+    if wounds:
+        healed = escape.party.with_member(SEAT, escape.hero.restored(wounds))
+        escape = replace(_cleared(escape), party=healed)
+    return Outcome(escape, [events.Prayed(SEAT, wounds)])
+
+
+def open_chest(board: Board, escape: Escape, dice: Dice) -> Outcome[Escape]:
+    """It always holds gold and a thing, both by the strength of its strongest guard."""
+    x, y = escape.position
+    guards = filter(None, map(board.foe_at, neighbours(escape.position)))
+    guard = max(guards, key=lambda foe: foe.level)
+    dice = dice.of("chest", y * board.side + x)
+    found = spoils.share_gold(escape.party, guard.stats.hit_points * dice.between(40, 80) // 100)
+    found += spoils.drop(found.state, guard.level + 1, dice)
+    return found.preceded_by(events.Opened()).within(_cleared(escape))
+
+
+def scry(board: Board, escape: Escape, scroll: Item) -> Outcome[Escape]:
+    """A scroll shows the land far around, and what the mist there hides."""
+    seen, scried = (
+        look_around(board, cells, escape.position, scroll.amount)
+        for cells in (escape.seen, escape.scried)
+    )
+    return things.spend(escape.party, scroll).within(replace(escape, seen=seen, scried=scried))
 
 
 def run(escape: Escape, foe: Foe, dice: Dice) -> Outcome[Escape]:
     """Half the time the hero gets back to the previous cell; otherwise he must fight."""
     if dice.of("run", escape.clashes).chance(RUN_PERCENT):
-        back = replace(escape, position=escape.previous, previous=escape.position)
-        return Outcome(back, [events.Fled(foe)])
+        return step_back(escape, foe)
     return fight(escape, foe, dice).preceded_by(events.Caught(foe))
+
+
+def step_back(escape: Escape, foe: Foe) -> Outcome[Escape]:
+    back = replace(escape, position=escape.previous, previous=escape.position)
+    return Outcome(back, [events.Fled(foe)])
 
 
 def fight(escape: Escape, foe: Foe, dice: Dice) -> Outcome[Escape]:
     """A hero who loses dies, and loses the mission."""
-    hero, blows = duel(SEAT, escape.hero, foe, dice.of("battle", escape.clashes))
-    if hero.stats_now.hit_points == 0:
-        return Outcome(replace(escape, hero=hero, status="lost"), [*blows, events.Died(SEAT)])
-    experience = experience_for(foe, hero.level)
-    hero, gains = hero.gain(SEAT, experience, "battle")
-    escape = replace(
-        escape,
-        hero=hero,
-        cleared=escape.cleared.with_cell(escape.position),
-        beaten=escape.beaten + 1,
-        earned=escape.earned + experience,
-        score=escape.score + foe.stats.hit_points,
-    )
-    return Outcome(escape, [*blows, events.Beaten(foe), *gains])
+    hero, blows = duel(escape.hero, foe, dice.of("battle", escape.clashes))
+    party = escape.party.with_member(SEAT, hero)
+    if hero.hit_points == 0:
+        return Outcome(replace(escape, party=party, status="lost"), [*blows, Died(SEAT)])
+    won = spoils.reward(party, [foe], dice.of("spoils", escape.clashes))
+    return won.preceded_by(*blows).within(_cleared(escape))
 
 
 def win(escape: Escape) -> Outcome[Escape]:
-    hero, gains = escape.hero.gain(SEAT, escape.bonus, "victory")
-    return Outcome(replace(escape, hero=hero, status="won"), [events.Escaped(escape.score), *gains])
+    won = spoils.triumph(escape.party).preceded_by(events.Escaped(escape.party.score))
+    return won.within(replace(escape, status="won"))
+
+
+def _cleared(escape: Escape) -> Escape:
+    return replace(escape, cleared=escape.cleared.with_cell(escape.position))

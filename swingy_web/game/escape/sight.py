@@ -1,7 +1,6 @@
 """What the hero sees, and what he knows of the land."""
 
 import re
-from math import isqrt
 from typing import NamedTuple
 
 from swingy_web.game.cells import Cells
@@ -14,19 +13,12 @@ from swingy_web.game.grid import Area, Cell
 SIGHT = 4
 WINDOW = 13
 
-# A disc: how far to either side each row is seen, with distances rounded to whole cells.
-_DISC = [(dy, isqrt(SIGHT * (SIGHT + 1) - dy * dy)) for dy in range(-SIGHT, SIGHT + 1)]
 _SOMETHING = re.compile(rb"[^\0]")
 _RUNS = re.compile("1+")
 
 
-def look_around(board: Board, seen: Cells, cell: Cell) -> Cells:
-    x, y = cell
-    return seen.with_spans(
-        (y + dy, left := max(0, x - reach), min(board.side - 1, x + reach) - left + 1)
-        for dy, reach in _DISC
-        if 0 <= y + dy < board.side
-    )
+def look_around(board: Board, seen: Cells, cell: Cell, reach: int = SIGHT) -> Cells:
+    return seen.with_disc(cell, reach, board.area)
 
 
 class Known(NamedTuple):
@@ -36,6 +28,7 @@ class Known(NamedTuple):
     rows: list[str]
     foes: dict[Cell, Foe]
     shrines: list[Cell]
+    chests: list[Cell]
     trail: list[Cell]
 
     def terrain_at(self, cell: Cell) -> str:
@@ -43,26 +36,28 @@ class Known(NamedTuple):
 
 
 def known(board: Board, escape: Escape, area: Area) -> Known:
-    """Mist hides what stands in a cell until that cell has been entered."""
+    """Mist hides what stands in a cell until that cell has been entered or scried."""
     left, top, width, height = area
-    land = Known(area, [], {}, [], [])
+    land = Known(area, [], {}, [], [], [])
     for y in range(top, top + height):
         letters = [UNSEEN] * width
         if seen := escape.seen.row(y, left, width):
             at = y * board.side + left
             for first, end in _runs(seen):
                 letters[first:end] = board.terrain[at + first : at + end]
-            for first, end in _runs(escape.trodden.row(y, left, width)):
-                for x in range(first, end):
-                    land.trail.append((left + x, y))
-                    if letters[x] == MIST:
-                        letters[x] = PLAIN
+            trodden = escape.trodden.row(y, left, width)
+            for first, end in _runs(trodden):
+                land.trail.extend((left + x, y) for x in range(first, end))
+            for first, end in _runs(trodden | escape.scried.row(y, left, width)):
+                letters[first:end] = board.terrain[at + first : at + end].replace(MIST, PLAIN)
             cleared = escape.cleared.row(y, left, width)
             for thing in _SOMETHING.finditer(board.things, at, at + width):
                 x = thing.start() - at
                 if letters[x] not in (UNSEEN, MIST) and not cleared >> x & 1:
                     if foe := board.foe_at((left + x, y)):
                         land.foes[left + x, y] = foe
+                    elif board.has_chest((left + x, y)):
+                        land.chests.append((left + x, y))
                     else:
                         land.shrines.append((left + x, y))
         land.rows.append("".join(letters))

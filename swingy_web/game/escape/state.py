@@ -7,28 +7,27 @@ from swingy_web.game.content.villains import Foe
 from swingy_web.game.escape.board import Board
 from swingy_web.game.grid import Cell
 from swingy_web.game.heroes import Member
+from swingy_web.game.party.state import Party
 from swingy_web.game.views import Status
 
 
 class Escape(Struct, frozen=True):
-    hero: Member
+    party: Party
     position: Cell
     previous: Cell
     seen: Cells
     trodden: Cells
     cleared: Cells = Cells()
-    """Where a villain was beaten or a shrine spent."""
+    """Where a villain was beaten, a shrine spent or a chest opened."""
     status: Status = "playing"
     clashes: int = 0
     """Fights and runs so far: the turns that rolled dice."""
-    beaten: int = 0
-    earned: int = 0
-    score: int = 0
+    scried: Cells = Cells()
+    """Where a scroll has lifted the mist."""
 
     @property
-    def bonus(self) -> int:
-        """Winning adds half again of the experience earned on the way."""
-        return self.earned // 2
+    def hero(self) -> Member:
+        return self.party.members[0]
 
     def facing(self, board: Board) -> Foe | None:
         """The villain on the hero's own cell."""

@@ -1,13 +1,17 @@
 """An Escape as its player sees it."""
 
+from msgspec.structs import replace
+
 from swingy_web.game.battle.threats import size_up
 from swingy_web.game.content.villains import VILLAINS
 from swingy_web.game.escape.board import Board
-from swingy_web.game.escape.rules import RUN_PERCENT, legal
+from swingy_web.game.escape.rules import RUN_PERCENT, SEAT, legal
 from swingy_web.game.escape.sight import WINDOW, known
 from swingy_web.game.escape.state import Escape
 from swingy_web.game.grid import Area
-from swingy_web.game.views import SHRINE, Encounter, MapView, MemberView, Tally, Thing, View
+from swingy_web.game.party.view import party_view
+from swingy_web.game.views import View
+from swingy_web.game.views.land import CHEST, SHRINE, Encounter, MapView, Thing
 
 
 def view(board: Board, escape: Escape, seat: int) -> View:
@@ -27,6 +31,7 @@ def _view_of(board: Board, escape: Escape, area: Area) -> View:
         for (x, y), foe in land.foes.items()
     ]
     things += [Thing(x, y, SHRINE, "+") for x, y in land.shrines]
+    things += [Thing(x, y, CHEST, "$") for x, y in land.chests]
 
     encounter = None
     if escape.status == "playing" and (foe := escape.facing(board)):
@@ -34,13 +39,8 @@ def _view_of(board: Board, escape: Escape, area: Area) -> View:
         encounter = Encounter(
             (threat,), threat.win_chance, threat.wounds, threat.experience, RUN_PERCENT / 100
         )
-    bonus, score = (
-        (0, 0) if escape.status in ("lost", "abandoned") else (escape.bonus, escape.score)
-    )
-    return View(
-        status=escape.status,
-        commands=tuple(command.value for command in legal(board, escape)),
-        party=(MemberView.of(escape.hero),),
+    return replace(
+        party_view(escape.party, SEAT, escape.status, legal(board, escape)),
         map=MapView(
             width=board.side,
             height=board.side,
@@ -53,5 +53,4 @@ def _view_of(board: Board, escape: Escape, area: Area) -> View:
             trail=tuple(land.trail),
         ),
         encounter=encounter,
-        tally=Tally(escape.beaten, escape.earned, bonus, score),
     )

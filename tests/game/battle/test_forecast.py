@@ -18,9 +18,7 @@ def test_a_blow_is_attack_times_roll_less_defense_and_at_least_one():
 
 def test_a_quarter_of_a_heros_blows_are_critical_and_none_of_a_demons():
     dice = Dice("blows")
-    events = [
-        e for _ in range(500) for e in duel(0, Member("wizard", 0), Foe("demon"), dice)[1][1:]
-    ]
+    events = [e for _ in range(500) for e in duel(Member("wizard", 0), Foe("demon"), dice)[1][1:]]
     assert fmean(e.critical for e in events if e.striker == 0) == pytest.approx(0.25, abs=0.03)
     assert not any(e.critical for e in events if e.striker == 1)
 
@@ -42,7 +40,7 @@ def test_a_quarter_of_a_heros_blows_are_critical_and_none_of_a_demons():
 )
 def test_the_forecast_is_within_5_points_of_2000_fights(hero_class, level, wounds, foe):
     hero, dice = Member(hero_class, experience_to_reach(level), wounds), Dice("fights")
-    after = [duel(0, hero, foe, dice)[0] for _ in range(2000)]
+    after = [duel(hero, foe, dice)[0] for _ in range(2000)]
     won = [each.wounds - wounds for each in after if each.stats_now.hit_points]
     odds = forecast(hero.stats_now, foe.stats)
     assert odds.win_per_mille / 10 == pytest.approx(len(won) / 20, abs=5)

@@ -38,7 +38,7 @@ def fewest_fights_out(board, dares):
 def test_each_belt_costs_a_fight_and_one_way_out_is_within_the_heros_strength(level):
     for hero, board in boards(level):
         belts = belt_count(board.side)
-        gates = {muster.gatekeeper for muster in musters(hero.hero_class, level, belts)}
+        gates = {muster.gatekeeper for muster in musters(hero, belts)}
         assert board.side == side_for(level)
         assert fewest_fights_out(board, lambda _: True) == belts
         assert fewest_fights_out(board, gates.__contains__) == belts
@@ -49,8 +49,9 @@ def test_each_belt_costs_a_fight_and_one_way_out_is_within_the_heros_strength(le
 @pytest.mark.parametrize("hero_class", CLASSES)
 def test_at_every_level_the_gates_can_be_fought_one_after_another_with_no_healing(hero_class):
     for level in range(1, 51):
-        stats = Member(hero_class, experience_to_reach(level)).stats
-        for muster in musters(hero_class, level, belt_count(side_for(level))):
+        hero = Member(hero_class, experience_to_reach(level))
+        stats = hero.stats
+        for muster in musters(hero, belt_count(side_for(level))):
             odds = forecast(stats, muster.gatekeeper.stats)
             assert odds.win_per_mille >= 990
             stats = stats._replace(hit_points=stats.hit_points - odds.wounds)
@@ -81,10 +82,10 @@ def expected(muster, measure):
 @pytest.mark.parametrize("hero_class", CLASSES)
 @pytest.mark.parametrize("level", [3, 5, 10, 20, 30, 50])
 def test_each_belt_is_harder_and_richer_than_the_last(hero_class, level):
-    stats = Member(hero_class, experience_to_reach(level)).stats
-    belts = musters(hero_class, level, belt_count(side_for(level)))
+    hero = Member.typical(hero_class, level)
+    belts = musters(hero, belt_count(side_for(level)))
     for measure in (
-        lambda foe: toll(stats, foe),
+        lambda foe: toll(hero.stats, foe),
         lambda foe: foe.xp_gain,
         lambda foe: foe.stats.hit_points,  # The score.
     ):

@@ -11,7 +11,8 @@ from swingy_web.game.dice import Dice
 from swingy_web.game.escape import rules, view
 from swingy_web.game.escape.board import FIRST_FOE, NOTHING, Board
 from swingy_web.game.escape.state import Escape
-from swingy_web.game.events import Gained, Walked
+from swingy_web.game.events.land import Walked
+from swingy_web.game.events.party import Gained
 from swingy_web.game.heroes import Member, experience_to_reach
 from swingy_web.store import saves
 from swingy_web.store.saves import Record
@@ -107,5 +108,5 @@ def test_a_view_holds_nothing_unseen(hero, dice, commands):
         other = replace(board, terrain="".join(terrain), things=bytes(things))
         assert view.view(other, state, 0) == view.view(board, state, 0)
         assert view.chart(other, state, 0) == view.chart(board, state, 0)
-        if outcome and isinstance(outcome.events[0], Walked):
-            visited.update(outcome.events[0].path)
+        for event in outcome.events if outcome else ():
+            visited.update(event.path if isinstance(event, Walked) else ())

@@ -2,7 +2,7 @@ import pytest
 
 from swingy_web.errors import BadInput
 from swingy_web.game.dice import Dice
-from swingy_web.game.views import Tally
+from swingy_web.game.views.party import Tally
 from tests.game.drawn import Drawn, lucky, unlucky
 
 LAND = """
@@ -54,7 +54,7 @@ def test_walking_about_does_not_roll_a_battle_again():
 
 def test_the_hero_strikes_first_and_keeps_his_wounds():
     game = Drawn(LAND).play("east", "fight", dice=unlucky())
-    blows = [(event.striker, event.damage) for event in game.events[1:-2]]
+    blows = [(event.striker, event.damage) for event in game.events[1:] if hasattr(event, "damage")]
     assert blows == [(0, 12), (1, 11)] * 4 + [(0, 12)]
     assert (game.hero.hit_points, game.hero.experience) == (36, 450)
     assert (3, 2) not in game.things
@@ -66,9 +66,9 @@ def test_a_new_level_heals_fully():
 
 
 def test_winning_adds_half_again_and_scores():
-    game = Drawn(LAND).play("east", "fight", "east")
+    game = Drawn(LAND).play("east", "fight", "east", dice=unlucky())
     assert game.hero.experience == 675
-    assert game.view.tally == Tally(beaten=1, experience=450, bonus=225, score=50)
+    assert game.view.tally == Tally(beaten=1, experience=450, bonus=225, score=62, gold=12)
 
 
 @pytest.mark.parametrize(

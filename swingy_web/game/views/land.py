@@ -1,39 +1,18 @@
-"""What a player may see. Templates, the API, bots and the log get these and nothing else."""
+"""A map, and what stands on it."""
 
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from swingy_web.game.grid import Area, Cell
-from swingy_web.game.heroes import Member, next_level_at
 
-Status = Literal["playing", "won", "lost", "abandoned"]
 Rating = Literal["easy", "fair", "hard", "deadly"]
 
-SHRINE = "shrine"
-
-
-class MemberView(Struct, frozen=True):
-    hero_class: str = field(name="class")
-    level: int
-    experience: int
-    next_level_at: int | None
-    attack: int
-    defense: int
-    hit_points: int
-    max_hit_points: int
-
-    @staticmethod
-    def of(member: Member) -> "MemberView":
-        level, (attack, defense, hit_points) = member.level, member.stats
-        return MemberView(
-            member.hero_class, level, member.experience, next_level_at(level),
-            attack, defense, hit_points - member.wounds, hit_points,
-        )  # fmt: skip
+SHRINE, CHEST = "shrine", "chest"
 
 
 class Thing(Struct, frozen=True, omit_defaults=True):
-    """A shrine, or a villain with its rank."""
+    """A shrine, a chest, or a villain with its rank."""
 
     x: int
     y: int
@@ -91,21 +70,3 @@ class Encounter(Struct, frozen=True):
     wounds: int
     experience: int
     run_chance: float
-
-
-class Tally(Struct, frozen=True):
-    """What the mission has brought. `bonus` and `score` are at stake until it is won."""
-
-    beaten: int
-    experience: int
-    bonus: int
-    score: int
-
-
-class View(Struct, frozen=True):
-    status: Status
-    commands: tuple[str, ...]
-    party: tuple[MemberView, ...]
-    map: MapView | None
-    encounter: Encounter | None
-    tally: Tally

@@ -1,0 +1,135 @@
+"""A mission as JSON: its view, with names and sentences added."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from msgspec import Struct, to_builtins
+from msgspec.structs import asdict
+
+from swingy_web.game.heroes import experience_to_reach
+from swingy_web.game.views import View
+from swingy_web.game.views.battle import ArenaView, BattleView, FighterView, Option
+from swingy_web.game.views.party import Loot, MemberView
+from swingy_web.services.missions import Screen
+from swingy_web.telling import battle as words
+from swingy_web.telling.asides import answer
+from swingy_web.telling.sentences import tell
+from swingy_web.telling.things import offer
+
+T = TypeVar("T")
+
+
+class Member(MemberView, frozen=True, kw_only=True):
+    """A hireling has no `id`."""
+
+    id: int | None
+    name: str
+    level_began_at: int
+
+
+class Find(Loot, frozen=True):
+    text: str
+
+
+class Choice(Option, frozen=True, kw_only=True):
+    label: str
+    text: str
+
+
+class Combatant(FighterView, frozen=True, kw_only=True):
+    """`status` tells its stance and traits, and `next_move` its intent."""
+
+    name: str
+    status: str
+    next_move: str
+
+
+class Battle(BattleView, frozen=True):
+    fighters: tuple[Combatant, ...]
+    options: tuple[Choice, ...]
+
+
+class Arena(ArenaView, frozen=True):
+    villains: tuple[Combatant, ...]
+
+
+class Mission(View, frozen=True, kw_only=True):
+    """`commands` are those that take a turn now, without the ones that need coordinates."""
+
+    party: tuple[Member, ...]
+    loot: Find | None
+    battle: Battle | None
+    arena: Arena | None
+    id: str
+    kind: str
+    turn: int
+    events: list[dict[str, Any]]
+
+
+def mission(screen: Screen) -> Mission:
+    view, names = screen.view, screen.names
+    events = [
+        to_builtins(line.event) | {"text": line.text, "quiet": line.quiet}
+        for line in tell(screen.events, names, view.party)
+    ]
+    if screen.aside:
+        events.append({"type": screen.aside.value, "text": answer(screen.aside, view, names)})
+    ids = dict(enumerate(seat.hero_id for seat in screen.seats))
+    party = (
+        _told(
+            Member,
+            each,
+            id=ids.get(n),
+            name=names[n],
+            level_began_at=experience_to_reach(each.level),
+        )
+        for n, each in enumerate(view.party)
+    )
+    return _told(
+        Mission,
+        view,
+        party=tuple(party),
+        loot=view.loot and _told(Find, view.loot, text=offer(view.loot, view.party)),
+        battle=view.battle and _battle(view.battle, names),
+        arena=view.arena and _arena(view.arena, names),
+        id=screen.id,
+        kind=screen.kind,
+        turn=screen.turn,
+        events=events,
+    )
+
+
+def _battle(battle: BattleView, names: list[str]) -> Battle:
+    fighters = (
+        _combatant(each, battle.fighters, names, words.intent_text(each, battle, names))
+        for each in battle.fighters
+    )
+    options = (
+        _told(
+            Choice,
+            each,
+            label=words.option_label(each, battle),
+            text=words.option_text(each, battle),
+        )
+        for each in battle.options
+    )
+    return _told(Battle, battle, fighters=tuple(fighters), options=tuple(options))
+
+
+def _arena(arena: ArenaView, names: list[str]) -> Arena:
+    return _told(
+        Arena,
+        arena,
+        villains=tuple(_combatant(each, arena.villains, names) for each in arena.villains),
+    )
+
+
+def _combatant(
+    fighter: FighterView, fighters: Sequence[FighterView], names: list[str], next_move: str = ""
+) -> Combatant:
+    name, status = words.fighter_name(fighter, fighters, names), words.status_text(fighter)
+    return _told(Combatant, fighter, name=name, status=status, next_move=next_move)
+
+
+def _told(shape: type[T], part: Struct, /, **more: Any) -> T:
+    return shape(**asdict(part) | more)

@@ -1,0 +1,31 @@
+"""The Arena as its player sees it."""
+
+from msgspec.structs import replace
+
+from swingy_web.game.arena.rules import between_bouts
+from swingy_web.game.arena.state import Arena, Sand
+from swingy_web.game.battle.state import line_up
+from swingy_web.game.battle.strength import rating
+from swingy_web.game.battle.view import battle_view, fighter_view
+from swingy_web.game.commands import Action
+from swingy_web.game.content.bands import BANDS
+from swingy_web.game.party.view import party_view
+from swingy_web.game.views import View
+from swingy_web.game.views.battle import ArenaView
+
+
+def view(sand: Sand, arena: Arena, seat: int) -> View:
+    party, bout = arena.party, arena.bout
+    card = ArenaView(bout.number, BANDS[bout.band].story, (), "deadly", bout.prize)
+    if arena.status != "playing":
+        return replace(party_view(party, seat, arena.status, ()), arena=card)
+    if arena.battle:
+        battle, commands = battle_view(party, arena.battle)
+        card = replace(card, rating=battle.rating)
+    else:
+        battle, commands = None, between_bouts(arena)
+        fighters = line_up(party.members, bout.enemies).fighters
+        villains = tuple(fighter_view(each) for each in fighters if not each.is_ally)
+        card = replace(card, villains=villains, rating=rating(fighters))
+    shared = party_view(party, seat, arena.status, [*commands, Action.ABANDON])
+    return replace(shared, battle=battle, arena=card)

@@ -1,0 +1,102 @@
+"""A battle between two turns."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.content.traits import Trait
+from swingy_web.game.content.villains import VILLAINS, Foe, VillainMove
+from swingy_web.game.events.battle import Fighter, Stance
+from swingy_web.game.heroes import Member
+from swingy_web.game.stats import Stats
+
+MOST_ON_A_SIDE = 6
+
+Result = Literal["won", "lost", "fled"]
+
+
+class Enemy(Struct, frozen=True, omit_defaults=True):
+    """A villain about to fight, with any traits that it has beyond its kind's."""
+
+    foe: Foe
+    traits: tuple[Trait, ...] = ()
+
+
+class Intent(Struct, frozen=True, omit_defaults=True):
+    move: VillainMove
+    target: int
+    spoiled: bool = False
+
+
+class Combatant(Struct, frozen=True, omit_defaults=True):
+    """One of the party has a `seat`, and a villain a `rank`."""
+
+    kind: str
+    number: int
+    stats: Stats
+    hit_points: int
+    speed: int
+    seat: int | None = None
+    mana: int = 0
+    weapon: str | None = None
+    rank: int | None = None
+    traits: tuple[Trait, ...] = ()
+    turned: bool = False
+    stance: Stance | None = None
+    intent: Intent | None = None
+
+    @property
+    def is_ally(self) -> bool:
+        return self.seat is not None or self.turned
+
+    @property
+    def wounds(self) -> int:
+        return self.stats.hit_points - self.hit_points
+
+    @property
+    def health_percent(self) -> int:
+        return 100 * self.hit_points // self.stats.hit_points
+
+    def as_fighter(self) -> Fighter:
+        return Fighter(
+            self.kind, self.hit_points, self.stats.hit_points, self.seat, self.rank,
+            self.number, self.weapon, self.turned,
+        )  # fmt: skip
+
+
+class Battle(Struct, frozen=True):
+    """The party comes first among the fighters, in its own order.
+
+    `waiting` is who has yet to act this round. Its first is the hero whose turn it is.
+    """
+
+    fighters: tuple[Combatant, ...]
+    round: int = 0
+    waiting: tuple[int, ...] = ()
+    result: Result | None = None
+
+    @property
+    def foes(self) -> list[Foe]:
+        return [Foe(each.kind, each.rank) for each in self.fighters if each.rank]
+
+
+def line_up(members: Sequence[Member], enemies: Sequence[Enemy]) -> Battle:
+    allies = [
+        Combatant(
+            member.hero_class, seat + 1, member.stats, member.hit_points,
+            CLASSES[member.hero_class].speed, seat, member.mana, member.kit.worn_as("weapon"),
+        )
+        for seat, member in enumerate(members)
+    ]  # fmt: skip
+    villains = [_villain(number, enemy) for number, enemy in enumerate(enemies, 1)]
+    return Battle((*allies, *villains))
+
+
+def _villain(number: int, enemy: Enemy) -> Combatant:
+    villain, stats = VILLAINS[enemy.foe.kind], enemy.foe.stats
+    return Combatant(
+        villain.id, number, stats, stats.hit_points, villain.speed,
+        rank=enemy.foe.rank, traits=(*villain.traits, *enemy.traits),
+    )  # fmt: skip

@@ -1,0 +1,5 @@
+"""What a turn brought about, as facts. They are logged, so they name heroes by seat."""
+
+from swingy_web.game.events import arena, battle, land, party
+
+Event = land.Event | party.Event | battle.Event | arena.Event

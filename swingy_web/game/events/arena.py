@@ -1,0 +1,29 @@
+"""What happens in the Arena."""
+
+from swingy_web.game.events.fact import Fact
+
+
+class Announced(Fact, frozen=True):
+    bout: int
+    band: str
+
+
+class Cheered(Fact, frozen=True):
+    """A bout is won."""
+
+    bout: int
+    prize: int
+
+
+class Jeered(Fact, frozen=True):
+    """The party fled a bout, and forfeits so much gold."""
+
+    gold: int
+
+
+class Cashed(Fact, frozen=True):
+    bouts: int
+    score: int
+
+
+Event = Announced | Cheered | Jeered | Cashed

@@ -1,0 +1,1 @@
+"""The party of a mission: its members, their spoils and their things."""

@@ -1,0 +1,63 @@
+"""Hirelings are rolled, and keep up with the party's level."""
+
+from msgspec.structs import replace
+
+from swingy_web.errors import BadInput
+from swingy_web.game.content.bands import HIRELING_NAMES
+from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.dice import Dice
+from swingy_web.game.events.party import Hired
+from swingy_web.game.heroes import Hireling, Member, experience_to_reach
+from swingy_web.game.mission import Outcome
+from swingy_web.game.party.state import Party
+from swingy_web.game.stats import Stats
+
+REROLLS = 3
+LOWEST_ROLL, HIGHEST_ROLL = 80, 120
+
+
+def roll(party: Party, seat: int, dice: Dice, rerolls: int = REROLLS) -> Outcome[Party]:
+    """His dice depend on his seat and the rolls that he has left, so nothing renews them."""
+    dice = dice.of(f"hireling {seat}", rerolls)
+    taken = {member.hireling.name for member in party.members if member.hireling}
+    name = dice.pick([name for name in HIRELING_NAMES if name not in taken])
+    rolls = Stats(*(dice.between(LOWEST_ROLL, HIGHEST_ROLL) for _ in Stats._fields))
+    member = Member(
+        dice.pick(list(CLASSES)),
+        experience_to_reach(party.level),
+        hireling=Hireling(name, rolls, rerolls),
+    )
+    return Outcome(party.with_member(seat, member), [Hired(seat)])
+
+
+def rerollable(party: Party) -> dict[int, int]:
+    """The rolls that are left, by number in the party."""
+    hirelings = {number: each.hireling for number, each in enumerate(party.members, 1)}
+    return {number: each.rerolls for number, each in hirelings.items() if each and each.rerolls}
+
+
+def reroll(party: Party, number: int | None, dice: Dice) -> Outcome[Party]:
+    left = rerollable(party)
+    number = next(iter(left), 0) if number is None else number
+    if number not in left:
+        raise BadInput(
+            f"Only a hireling who is not yet hired can be rolled again, {REROLLS} times."
+        )
+    return roll(party, number - 1, dice, left[number] - 1)
+
+
+def sworn_in(party: Party) -> Party:
+    """Hired as they stand: there is no rolling again."""
+    members = (
+        replace(each, hireling=replace(each.hireling, rerolls=0)) if each.hireling else each
+        for each in party.members
+    )
+    return replace(party, members=tuple(members))
+
+
+def keep_up(party: Party) -> Party:
+    experience = experience_to_reach(party.level)
+    members = (
+        replace(each, experience=experience) if each.hireling else each for each in party.members
+    )
+    return replace(party, members=tuple(members))

@@ -1,0 +1,60 @@
+"""The part of a view that every kind of mission shares."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from swingy_web.game.commands import Command
+from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.content.items import ITEMS
+from swingy_web.game.heroes import Member, next_level_at, stats_of
+from swingy_web.game.kit import bonus
+from swingy_web.game.party.state import Party
+from swingy_web.game.views import Status, View
+from swingy_web.game.views.party import Loot, MemberView, Tally
+
+
+def party_view(party: Party, seat: int, status: Status, commands: Iterable[Command]) -> View:
+    """A kind of mission adds its own parts to this."""
+    members, tally, loot = _parts(party, seat, status)
+    words = tuple(map(str, commands))
+    return View(status=status, commands=words, party=members, tally=tally, loot=loot)
+
+
+@lru_cache(maxsize=1024)
+def _parts(
+    party: Party, seat: int, status: Status
+) -> tuple[tuple[MemberView, ...], Tally, Loot | None]:
+    hero = party.members[seat]
+    if status in ("lost", "abandoned"):
+        members = tuple(_member(each, keeps_finds=False) for each in party.members)
+        return members, Tally(party.beaten, hero.earned, 0, 0), None
+    kits = [member.kit for member in party.members]
+    finds = tuple(item for kit in kits for item in kit.finds)
+    gold = sum(kit.found_gold for kit in kits)
+    tally = Tally(party.beaten, hero.earned, hero.bonus, party.score, gold, finds)
+    return tuple(map(_member, party.members)), tally, _loot(party)
+
+
+def _member(member: Member, *, keeps_finds: bool = True) -> MemberView:
+    level, hero_class, hireling = member.level, CLASSES[member.hero_class], member.hireling
+    kit = member.kit if keeps_finds else member.kit.without_finds(level)
+    attack, defense, hit_points = member.stats
+    return MemberView(
+        hero_class.id, level, member.experience, next_level_at(level),
+        attack, defense, member.hit_points, hit_points,
+        member.mana, hero_class.mana, hero_class.speed, kit.gold, kit.worn, kit.pack,
+        hireling.name if hireling else None, hireling.rerolls if hireling else 0,
+    )  # fmt: skip
+
+
+def _loot(party: Party) -> Loot | None:
+    if not party.offers:
+        return None
+    seat, item = party.offers[0].seat, ITEMS[party.offers[0].item]
+    if not item.is_gear:
+        return Loot(seat, item.id, item.amount, None, 0)
+    hero = party.members[seat]
+    # Gear that the hero is too low for is shown as it will be when he can wear it.
+    bare = stats_of(hero.hero_class, max(hero.level, item.level))
+    worn = hero.kit.worn_as(item.kind)
+    return Loot(seat, item.id, bonus(item, bare), worn, bonus(ITEMS[worn], bare) if worn else 0)

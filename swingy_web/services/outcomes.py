@@ -1,0 +1,44 @@
+"""What a turn changes outside its mission: the heroes' rows, the ledger and the bestiary."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from swingy_web.game.content.villains import Foe
+from swingy_web.game.events import Event
+from swingy_web.game.events.battle import Engaged
+from swingy_web.game.events.land import Met
+from swingy_web.game.events.party import Beaten, Gained
+from swingy_web.game.party.state import Party
+from swingy_web.store import bestiary, heroes
+from swingy_web.store.missions import MissionRow
+from swingy_web.store.saves import Record
+
+
+def apply(mission: MissionRow, player_id: int, before: Party, after: Party, record: Record) -> None:
+    """A hero's row holds what he would keep if the mission were lost now, until it is won."""
+    source = mission.id, mission.turn + 1
+    for event in record.events:
+        if isinstance(event, Gained) and (hero_id := mission.seats[event.seat].hero_id):
+            heroes.add_experience(hero_id, event.experience, event.reason, *source)
+    won = record.view.status == "won"
+    for seat, old, new in zip(mission.seats, before.members, after.members, strict=False):
+        if seat.hero_id and (won or new.kit != old.kit):
+            kept = new.kit.banked() if won else new.kit.without_finds(new.level)
+            had = old.kit.without_finds(old.level)
+            heroes.change_kit(seat.hero_id, had, kept, "victory" if won else "mission", *source)
+    for entry in _sightings(record.events):
+        bestiary.note(player_id, entry)
+    if record.view.status != "playing":
+        heroes.release(mission.id)
+
+
+def _sightings(events: Sequence[Event]) -> list[bestiary.Entry]:
+    met: list[Foe] = []
+    for event in events:
+        if isinstance(event, Met | Beaten):
+            met.append(event.villain)
+        elif isinstance(event, Engaged):
+            met += [Foe(each.kind, each.rank) for each in event.fighters if each.rank]
+    beaten = Counter(event.villain.kind for event in events if isinstance(event, Beaten))
+    top_ranks = {foe.kind: foe.rank for foe in sorted(met)}
+    return [bestiary.Entry(kind, rank, beaten[kind]) for kind, rank in top_ranks.items()]

@@ -1,0 +1,40 @@
+"""A sentence for each event."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from swingy_web.game.events import Event
+from swingy_web.game.events.battle import Engaged, Fell, Resumed
+from swingy_web.game.events.land import Walked
+from swingy_web.game.events.party import Beaten
+from swingy_web.game.views.party import MemberView
+from swingy_web.telling.cast import Cast, sentence
+from swingy_web.telling.sentences import arena, battle, land, party
+
+__all__ = ["Line", "arena", "battle", "land", "party", "tell"]
+
+
+class Line(NamedTuple):
+    """A quiet line says what the screen, or another line, already shows."""
+
+    event: Event
+    text: str
+    quiet: bool
+
+    @property
+    def type(self) -> str:
+        return str(self.event.__struct_config__.tag)
+
+
+def tell(
+    events: Sequence[Event], names: Sequence[str], members: Sequence[MemberView]
+) -> list[Line]:
+    cast, lines = Cast(names, members), []
+    quiet: tuple[type, ...] = (Walked, Resumed)
+    for event in events:
+        if isinstance(event, Engaged | Resumed):
+            cast.fighters = event.fighters
+        elif isinstance(event, Fell):
+            quiet = (Walked, Resumed, Beaten)
+        lines.append(Line(event, sentence(event, cast), isinstance(event, quiet)))
+    return lines

@@ -1,0 +1,26 @@
+"""What happens in the Arena, in words."""
+
+from swingy_web.game.content.bands import BANDS
+from swingy_web.game.events import arena as events
+from swingy_web.telling.cast import Cast, sentence
+from swingy_web.telling.words import counted
+
+
+@sentence.register
+def _announced(event: events.Announced, cast: Cast) -> str:
+    return f"Bout {event.bout}. {BANDS[event.band].story}"
+
+
+@sentence.register
+def _cheered(event: events.Cheered, cast: Cast) -> str:
+    return f"Bout {event.bout} is yours! The crowd throws {event.prize:,} gold."
+
+
+@sentence.register
+def _jeered(event: events.Jeered, cast: Cast) -> str:
+    return f"The crowd jeers, and the gatekeeper takes {event.gold:,} gold of your winnings."
+
+
+@sentence.register
+def _cashed(event: events.Cashed, cast: Cast) -> str:
+    return f"You cash out after {counted(event.bouts, 'bout')}, with a score of {event.score:,}."

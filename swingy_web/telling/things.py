@@ -1,0 +1,61 @@
+"""Items in words."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from swingy_web.game.content.items import ITEMS, Item
+from swingy_web.game.heroes import stats_of
+from swingy_web.game.kit import bonus
+from swingy_web.game.views.party import Loot, MemberView
+
+_EFFECTS = {
+    "weapon": "+{} attack",
+    "armor": "+{} defense",
+    "helm": "+{} hit points",
+    "heal": "Heals {} hit points",
+    "mana": "Restores {} mana",
+    "smoke": "A sure way to run or flee",
+    "reveal": "Shows the land {} cells around, mist too",
+    "hire": "Brings a fourth into an Arena party",
+}
+
+
+def effect(item: Item, amount: int | None = None) -> str:
+    return _EFFECTS[item.kind].format(item.amount if amount is None else amount)
+
+
+def effect_for(item: Item, hero_class: str, level: int) -> str:
+    """Gear may add less than its full amount to a low stat."""
+    if not item.is_gear:
+        return effect(item)
+    added = effect(item, bonus(item, stats_of(hero_class, max(level, item.level))))
+    return added if item.level <= level else f"{added}, from level {item.level}"
+
+
+def offer(loot: Loot, party: Sequence[MemberView]) -> str:
+    item, hero = ITEMS[loot.item], party[loot.seat]
+    found = f"{item.name}: {effect_for(item, hero.hero_class, hero.level)}."
+    if loot.worn:
+        return f"{found} Worn now: {ITEMS[loot.worn].name}, {effect(item, loot.worn_bonus)}."
+    return f"{found} No {item.kind} is worn now." if item.is_gear else found
+
+
+def inventory(party: Sequence[MemberView], names: Sequence[str]) -> str:
+    lines = []
+    for hero, name in zip(party, names, strict=True):
+        if not hero.hireling:
+            lines += [
+                f"{name} has {hero.gold:,} gold.",
+                f"Worn: {_listed(hero.worn, hero)}.",
+                f"Pack: {_listed(hero.pack, hero)}.",
+            ]
+    return "\n".join(lines)
+
+
+def _listed(items: Sequence[str], hero: MemberView) -> str:
+    told = (
+        f"{ITEMS[item].name}{f' × {count}' if count > 1 else ''} "
+        f"({effect_for(ITEMS[item], hero.hero_class, hero.level)})"
+        for item, count in Counter(items).items()
+    )
+    return ", ".join(told) or "nothing"
