@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from swingy_web.api.routing import Body, operation
 from swingy_web.api.shapes import Mission, mission
+from swingy_web.game.content.missions import MISSIONS
 from swingy_web.http.requests import LARGEST_ID, limits
 from swingy_web.services import heroes, missions
 from swingy_web.services.heroes import Past
@@ -28,6 +29,31 @@ class Turn(Body):
 
 class History(Struct):
     missions: list[Past]
+
+
+class MissionKind(Struct):
+    """`begin` invites to it, and `victory` heads a win. `most_heroes` counts the leader."""
+
+    id: str
+    description: str
+    begin: str
+    victory: str
+    most_heroes: int
+
+
+class MissionKinds(Struct):
+    kinds: list[MissionKind]
+
+
+@operation("GET", "/kinds")
+def list_kinds() -> MissionKinds:
+    """List the kinds of mission."""
+    return MissionKinds(
+        [
+            MissionKind(kind, each.blurb, each.begin, each.victory, missions.most_heroes(kind))
+            for kind, each in MISSIONS.items()
+        ]
+    )
 
 
 @operation("GET", "/heroes/<number:id>/missions")

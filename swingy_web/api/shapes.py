@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from msgspec import Struct, to_builtins
 from msgspec.structs import asdict
 
+from swingy_web.game.content.items import ITEMS
 from swingy_web.game.heroes import experience_to_reach
 from swingy_web.game.views import View
 from swingy_web.game.views.battle import ArenaView, BattleView, FighterView, Option
@@ -14,17 +15,26 @@ from swingy_web.services.missions import Screen
 from swingy_web.telling import battle as words
 from swingy_web.telling.asides import answer
 from swingy_web.telling.sentences import tell
-from swingy_web.telling.things import offer
+from swingy_web.telling.things import effect_for, offer
 
 T = TypeVar("T")
 
 
+class Belonging(Struct, frozen=True):
+    """`text` is what it does for its owner."""
+
+    id: str
+    name: str
+    text: str
+
+
 class Member(MemberView, frozen=True, kw_only=True):
-    """A hireling has no `id`."""
+    """A hireling has no `id`. `belongings` tells each item in `worn` and `pack` once."""
 
     id: int | None
     name: str
     level_began_at: int
+    belongings: tuple[Belonging, ...]
 
 
 class Find(Loot, frozen=True):
@@ -82,6 +92,7 @@ def mission(screen: Screen) -> Mission:
             id=ids.get(n),
             name=names[n],
             level_began_at=experience_to_reach(each.level),
+            belongings=_belongings(each),
         )
         for n, each in enumerate(view.party)
     )
@@ -96,6 +107,13 @@ def mission(screen: Screen) -> Mission:
         kind=screen.kind,
         turn=screen.turn,
         events=events,
+    )
+
+
+def _belongings(member: MemberView) -> tuple[Belonging, ...]:
+    return tuple(
+        Belonging(item, ITEMS[item].name, effect_for(ITEMS[item], member.hero_class, member.level))
+        for item in dict.fromkeys(member.worn + member.pack)
     )
 
 
