@@ -1,9 +1,24 @@
 """What a player does, as requests. Each counts once, however often it has to be sent."""
 
+from collections.abc import Sequence
 from types import NoneType
 
 from swingy_web.console.connection import Connection, Refused
-from swingy_web.console.replies import Classes, Hero, HeroClass, Me, Mission, Roster, Welcome
+from swingy_web.console.replies import (
+    Bestiary,
+    Classes,
+    Hero,
+    HeroClass,
+    History,
+    Kind,
+    Kinds,
+    Me,
+    Mission,
+    Past,
+    Roster,
+    Shop,
+    Welcome,
+)
 
 
 class Client:
@@ -59,10 +74,28 @@ class Client:
     def delete_hero(self, hero_id: int) -> None:
         self._remove(f"/heroes/{hero_id}", gone=404)
 
-    def set_out(self, hero_id: int, kind: str) -> Mission:
+    def history(self, hero_id: int) -> list[Past]:
+        return self._send("GET", f"/heroes/{hero_id}/missions", History).missions
+
+    def bestiary(self) -> Bestiary:
+        return self._send("GET", "/bestiary", Bestiary)
+
+    def shop(self, hero_id: int) -> Shop:
+        return self._send("GET", f"/heroes/{hero_id}/shop", Shop)
+
+    def trade(self, hero: Hero, command: str) -> Shop:
+        """With the revision that was shown, so a second copy is refused."""
+        body = {"revision": hero.revision, "command": command}
+        return self._send("POST", f"/heroes/{hero.id}/trades", Shop, body)
+
+    def kinds(self) -> dict[str, Kind]:
+        return {each.id: each for each in self._send("GET", "/kinds", Kinds).kinds}
+
+    def set_out(self, hero_id: int, kind: str, companions: Sequence[int] = ()) -> Mission:
         """A hero who turns out to be on a mission goes on with that one."""
+        body = {"kind": kind, "companions": list(companions)}
         try:
-            return self._send("POST", f"/heroes/{hero_id}/missions", Mission, {"kind": kind})
+            return self._send("POST", f"/heroes/{hero_id}/missions", Mission, body)
         except Refused as refusal:
             if refusal.status == 409 and (mission_id := self.hero(hero_id).mission):
                 return self.mission(mission_id)

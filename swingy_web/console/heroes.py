@@ -1,21 +1,20 @@
 """Creating, selecting, renaming and deleting heroes, and sending them out."""
 
-from swingy_web.console import missions
+from functools import partial
+
+from swingy_web.console import missions, records, shop
 from swingy_web.console.client import Client
 from swingy_web.console.drawing import party
 from swingy_web.console.forms import until_accepted
-from swingy_web.console.replies import Hero
+from swingy_web.console.replies import Hero, Kind
 from swingy_web.console.terminal import BACK, Menu, Option, Terminal
 from swingy_web.console.text import title
-
-# Each word is a kind of mission, as the API names it.
-KINDS = [Option("escape", "Set out on an Escape", "Cross a land of villains to its border")]
 
 
 def create(client: Client, terminal: Terminal) -> None:
     classes = client.classes()
     options = [
-        Option(each.id, title(each.id), f"{party.stats(each)}. {each.description}")
+        Option(each.id, title(each.id), f"{party.stats(each)}\n{each.special}", each.description)
         for each in classes
     ]
     if (chosen := terminal.choose(Menu("Choose a class", options))) is None:
@@ -26,7 +25,7 @@ def create(client: Client, terminal: Terminal) -> None:
         lambda name: client.create_hero(name, hero_class),
     )  # fmt: skip
     if hero:
-        _attend(client, terminal, hero)
+        _attend(client, terminal, hero.id)
 
 
 def select(client: Client, terminal: Terminal) -> None:
@@ -38,31 +37,74 @@ def select(client: Client, terminal: Terminal) -> None:
     if not heroes:
         terminal.say("You have no heroes yet. Create one, or sign in to an account that has some.")
     elif (chosen := terminal.choose(Menu("Select a hero", options))) is not None:
-        _attend(client, terminal, heroes[chosen])
+        _attend(client, terminal, heroes[chosen].id)
 
 
-def _attend(client: Client, terminal: Terminal, hero: Hero) -> None:
-    options = [
-        *([Option("continue", "Continue the mission")] if hero.mission else KINDS),
-        Option("rename", "Rename"),
-        Option("delete", "Delete"),
-        Option(BACK, "Back"),
+def _attend(client: Client, terminal: Terminal, hero_id: int) -> None:
+    kinds, specials = client.kinds(), {each.id: each.special for each in client.classes()}
+    while True:
+        owned = client.shop(hero_id)
+        hero, options = owned.hero, _options(owned.hero, kinds)
+        about = party.sheet(owned, specials.get(hero.hero_class, ""))
+        chosen = terminal.choose(Menu(hero.name, options, about))
+        match BACK if chosen is None else options[chosen].word:
+            case "back":
+                return
+            case "shop":
+                shop.visit(client, terminal, hero_id)
+            case "history":
+                records.history(client, terminal, hero)
+            case "bestiary":
+                records.bestiary(client, terminal)
+            case "rename":
+                rename = partial(client.rename_hero, hero_id)
+                until_accepted(terminal, hero.name, ["New name"], rename)
+            case "delete":
+                _delete(client, terminal, hero)
+                return
+            case "continue":
+                missions.play(client, terminal, hero_id, client.mission(str(hero.mission)))
+                return
+            case kind:
+                if (companions := _companions(client, terminal, hero, kinds[kind])) is not None:
+                    mission = client.set_out(hero_id, kind, companions)
+                    missions.play(client, terminal, hero_id, mission)
+                    return
+
+
+def _options(hero: Hero, kinds: dict[str, Kind]) -> list[Option]:
+    at_home = [
+        *(Option(each.id, each.begin, each.description) for each in kinds.values()),
+        Option("shop", "Shop and pack", "Buy, sell and wear"),
     ]
-    chosen = terminal.choose(Menu(hero.name, options, party.sheet(hero)))
-    match BACK if chosen is None else options[chosen].word:
-        case "back":
-            pass
-        case "rename":
-            until_accepted(
-                terminal, hero.name, ["New name"], lambda name: client.rename_hero(hero.id, name)
-            )
-            _attend(client, terminal, client.hero(hero.id))
-        case "delete":
-            _delete(client, terminal, hero)
-        case "continue":
-            missions.play(client, terminal, hero.id, client.mission(str(hero.mission)))
-        case kind:
-            missions.play(client, terminal, hero.id, client.set_out(hero.id, kind))
+    return [
+        *([Option("continue", "Continue the mission")] if hero.mission else at_home),
+        *(Option(word, title(word)) for word in ("history", "bestiary", "rename", "delete", BACK)),
+    ]
+
+
+def _companions(client: Client, terminal: Terminal, hero: Hero, kind: Kind) -> list[int] | None:
+    """None to go back."""
+    room = kind.most_heroes - 1
+    free = [each for each in client.heroes() if each.id != hero.id and not each.mission]
+    taken: list[int] = []
+    last = ""
+    while room and free:
+        options = [Option("go", kind.begin)]
+        for each in free:
+            tick = "x" if each.id in taken else " "
+            options.append(Option(each.name, f"[{tick}] {each.name}", party.standing(each)))
+        about = f"Bring up to {room} of your other heroes. Choosing one again leaves him at home."
+        if not (chosen := terminal.choose(Menu("Companions", options, about, last))):
+            return None if chosen is None else taken
+        companion, last = free[chosen - 1].id, options[chosen].word
+        if companion in taken:
+            taken.remove(companion)
+        elif len(taken) < room:
+            taken.append(companion)
+        else:
+            terminal.say("The party is full.")
+    return taken
 
 
 def _delete(client: Client, terminal: Terminal, hero: Hero) -> None:

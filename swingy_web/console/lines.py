@@ -5,7 +5,7 @@ from collections.abc import Callable
 from getpass import getpass
 
 from swingy_web.console.drawing import land, scenes
-from swingy_web.console.replies import Mission
+from swingy_web.console.replies import Mission, aloud
 from swingy_web.console.terminal import Leave, Menu
 from swingy_web.console.text import encodable
 
@@ -23,7 +23,9 @@ class Lines:
     def choose(self, menu: Menu) -> int | None:
         self.page(menu.title, menu.about)
         for number, option in enumerate(menu.options, 1):
-            self.say(f"{number}. {option.label}{': ' if option.detail else ''}{option.detail}")
+            told = [*option.detail.splitlines(), *option.more.splitlines()]
+            detail = ". ".join(each.rstrip(".") for each in told)
+            self.say(f"{number}. {option.label}{': ' if detail else ''}{detail}")
         while True:
             try:
                 return menu.pick(self._read().strip() or "1")
@@ -40,7 +42,7 @@ class Lines:
         self.tell(mission)
 
     def tell(self, mission: Mission) -> None:
-        for event in mission.events:
+        for event in aloud(mission.events):
             self.say(str(event.get("text", "")))
         if mission.status == "playing":
             self.say(scenes.in_words(mission))

@@ -1,17 +1,30 @@
 """Playing a mission, from its current turn to its end and on to the next."""
 
+from collections import Counter
+
+from swingy_web.console import pack, records, shop
 from swingy_web.console.client import Client
 from swingy_web.console.connection import Refused
 from swingy_web.console.drawing import land, party
-from swingy_web.console.replies import Mission
+from swingy_web.console.replies import Kind, Mission, aloud
 from swingy_web.console.terminal import BACK, Menu, Option, Terminal, leave_on
 from swingy_web.console.text import title
 
-_SHORT = {"f": "fight", "r": "run", "m": "map", "i": "inventory", "?": "help", "menu": BACK}
+_SHORT = {
+    "f": "fight",
+    "r": "run",
+    "m": "map",
+    "p": "pack",
+    "i": "inventory",
+    "?": "help",
+    "menu": BACK,
+}
 _ENDINGS = {"won": "Mission won", "lost": "You have fallen", "abandoned": "Mission abandoned"}
+_MOST_FINDS_TOLD = 6
 _HELP = f"""\
-In the console, f is fight, r is run and m is map. back goes to the menu and exit \
-leaves: either way the mission waits. On a full screen the arrows walk, Tab completes \
+In the console, f is fight, r is run and m is map. pack (p) picks a thing to use, \
+wear or drop, and bestiary lists the villains met. back goes to the menu and exit \
+leaves: either way the mission waits. On a full screen the arrows walk or choose, Tab completes \
 a word, Ctrl-P brings back the last command, and log shows what has happened.
 
 {land.KEY}"""
@@ -27,10 +40,19 @@ def play(client: Client, terminal: Terminal, hero_id: int, mission: Mission) -> 
             leave_on(command.casefold())
             if command.casefold() == BACK:
                 return
+            if command.casefold() == "pack":
+                command = pack.rummage(terminal, mission)
+            elif command.casefold() == "bestiary":
+                records.bestiary(client, terminal)
+                continue
             mission = _take_turn(client, terminal, mission, command)
-        if terminal.choose(_ending(mission)) != 0:
+        ending = _ending(mission, client.kinds()[mission.kind])
+        while (chosen := terminal.choose(ending)) == 1:
+            shop.visit(client, terminal, hero_id)
+        if chosen != 0:
             return
-        mission = client.set_out(hero_id, mission.kind)
+        companions = [each.id for each in mission.party if each.id and each.id != hero_id]
+        mission = client.set_out(hero_id, mission.kind, companions)
 
 
 def _take_turn(client: Client, terminal: Terminal, mission: Mission, command: str) -> Mission:
@@ -46,6 +68,8 @@ def _take_turn(client: Client, terminal: Terminal, mission: Mission, command: st
     match after.events:
         case [{"type": "map"}] if after.map:
             terminal.chart(after)
+        case [{"type": "map", "text": text}]:
+            terminal.say(text)
         case [{"type": "help", "text": text}]:
             terminal.page("Help", f"{text}\n\n{_HELP}")
         case [{"type": "look" | "inventory" as aside, "text": text}]:
@@ -64,17 +88,36 @@ def _catch_up(client: Client, terminal: Terminal, shown: Mission) -> Mission:
     return mission
 
 
-def _ending(mission: Mission) -> Menu:
+def _ending(mission: Mission, kind: Kind) -> Menu:
     tally = mission.tally
-    lines = [str(event.get("text", "")) for event in mission.events[-4:]]
+    lines = [str(event.get("text", "")) for event in aloud(mission.events)[-4:]]
     lines += [
         f"\nVillains beaten: {tally.beaten}. Experience: +{tally.experience + tally.bonus:,}. "
         f"Score: {tally.score:,}.",
+        _takings(mission),
         *(
             f"{each.name}: {party.standing(each)}, {each.experience:,} experience."
             for each in mission.party
+            if not each.hireling
         ),
     ]
     again = f"Next {title(mission.kind)}" if mission.status == "won" else "Try again"
-    options = [Option(again, again), Option(BACK, "Back to the menu")]
-    return Menu(_ENDINGS.get(mission.status, "The mission is over"), options, "\n".join(lines))
+    options = [
+        Option(again, again),
+        Option("shop", "Shop and pack"),
+        Option(BACK, "Back to the menu"),
+    ]
+    heading = _ENDINGS.get(mission.status, "The mission is over")
+    heading += f". {kind.victory}" * (mission.status == "won")
+    return Menu(heading, options, "\n".join(lines))
+
+
+def _takings(mission: Mission) -> str:
+    if mission.status != "won":
+        return "The experience stays. The gold and things found on this mission are lost."
+    names = {each.id: each.name for member in mission.party for each in member.belongings}
+    finds = Counter(names.get(each, each) for each in mission.tally.finds)
+    told = [name + f" × {count}" * (count > 1) for name, count in finds.items()]
+    if len(told) > _MOST_FINDS_TOLD:
+        told[_MOST_FINDS_TOLD:] = ["and more"]
+    return f"Brought home: {', '.join([f'{mission.tally.gold:,} gold', *told])}."

@@ -1,5 +1,6 @@
 """What the console reads of the API's replies. Fields that are not named here are ignored."""
 
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 import msgspec
@@ -33,10 +34,25 @@ class HeroClass(Struct):
     attack: int
     defense: int
     hit_points: int
+    mana: int
+    speed: int
+    special: str
 
 
 class Classes(Struct):
     classes: list[HeroClass]
+
+
+class Kind(Struct):
+    id: str
+    description: str
+    begin: str
+    victory: str
+    most_heroes: int
+
+
+class Kinds(Struct):
+    kinds: list[Kind]
 
 
 class Character(Struct, kw_only=True):
@@ -48,19 +64,80 @@ class Character(Struct, kw_only=True):
     attack: int
     defense: int
     hit_points: int
+    mana: int
+    speed: int
+    gold: int
+    worn: list[str]
+    pack: list[str]
 
 
 class Hero(Character):
     id: int
     mission: str | None
+    revision: int
 
 
 class Roster(Struct):
     heroes: list[Hero]
 
 
+class Belonging(Struct):
+    id: str
+    name: str
+    text: str
+
+
+class Item(Belonging):
+    kind: str
+    price: int
+    resale: int
+
+
+class Shop(Struct):
+    hero: Hero
+    wares: list[Item]
+    worn: list[Item]
+    pack: list[Item]
+
+
+class Villain(Struct):
+    name: str
+    letter: str
+    attack: int
+    defense: int
+    hit_points: int
+    speed: int
+    traits: str
+    description: str
+    top_rank: int
+    beaten: int
+
+
+class Bestiary(Struct):
+    villains: list[Villain]
+    unmet: int
+
+
+class Past(Struct):
+    kind: str
+    status: str
+    turn: int
+    score: int
+    started_at: int
+    experience: int
+
+
+class History(Struct):
+    missions: list[Past]
+
+
 class Member(Character):
+    id: int | None
     max_hit_points: int
+    max_mana: int
+    belongings: list[Belonging]
+    hireling: str | None = None
+    rerolls: int = 0
     level_began_at: int = 0
 
 
@@ -109,11 +186,70 @@ class Encounter(Struct):
     run_chance: float
 
 
+class Fighter(Struct):
+    """In an event it has no more than its kind, place and hit points."""
+
+    kind: str
+    hit_points: int
+    max_hit_points: int
+    seat: int | None = None
+    rank: int | None = None
+    number: int = 1
+    turned: bool = False
+    name: str = ""
+    attack: int = 0
+    defense: int = 0
+    speed: int = 0
+    mana: int = 0
+    status: str = ""
+    next_move: str = ""
+
+    @property
+    def is_ally(self) -> bool:
+        return self.seat is not None or self.turned
+
+
+class Move(Struct):
+    command: str
+    tactic: str
+    label: str
+    text: str
+    target: int | None = None
+    ready: bool = True
+
+
+class Battle(Struct):
+    round: int
+    rating: str
+    enraged: bool
+    fighters: list[Fighter]
+    order: list[int]
+    options: list[Move]
+    flee_percent: int
+
+
+class Arena(Struct):
+    bout: int
+    story: str
+    villains: list[Fighter]
+    rating: str
+    prize: int
+
+
+class Loot(Struct):
+    seat: int
+    bonus: int
+    worn_bonus: int
+    text: str
+
+
 class Tally(Struct):
     beaten: int = 0
     experience: int = 0
     bonus: int = 0
     score: int = 0
+    gold: int = 0
+    finds: list[str] = []
 
 
 class Mission(Struct):
@@ -127,6 +263,13 @@ class Mission(Struct):
     tally: Tally = field(default_factory=Tally)
     map: Land | None = None
     encounter: Encounter | None = None
+    loot: Loot | None = None
+    battle: Battle | None = None
+    arena: Arena | None = None
+
+
+def aloud(events: Sequence[Event]) -> list[Event]:
+    return [each for each in events if not each.get("quiet")]
 
 
 def read(body: bytes, shape: type[T]) -> T:

@@ -4,12 +4,13 @@ from rich.text import Text
 
 from swingy_web.console.display import Display, Key
 from swingy_web.console.drawing import fight, frames, land, scenes
-from swingy_web.console.replies import Event, Mission
+from swingy_web.console.drawing.choices import Choice
+from swingy_web.console.replies import Event, Mission, aloud
 from swingy_web.console.terminal import BACK, Menu, leave_on
 
 _WAYS: dict[str, str] = {Key.UP: "north", Key.RIGHT: "east", Key.DOWN: "south", Key.LEFT: "west"}
 _STEPS: dict[str, int] = {Key.UP: -1, Key.LEFT: -1, Key.DOWN: 1, Key.RIGHT: 1}
-_FREE = ["look", "map", "inventory", "log", "help", "back", "exit"]
+_FREE = ["look", "map", "pack", "inventory", "bestiary", "log", "help", "back", "exit"]
 _CELLS_A_SCROLL = 4
 _LONGEST_CHRONICLE = 200
 
@@ -28,7 +29,8 @@ class Screen:
         self._scroll(title, frames.Scroll(Text(text)))
 
     def choose(self, menu: Menu) -> int | None:
-        chosen, notice = 0, self._take_notice()
+        words, notice = [each.word for each in menu.options], self._take_notice()
+        chosen = words.index(menu.marked) if menu.marked in words else 0
         while True:
             self._display.show(frames.menu(menu, chosen, notice))
             entered = self._display.read()
@@ -51,13 +53,11 @@ class Screen:
         return entered
 
     def open(self, mission: Mission) -> None:
-        self._chronicle = list(mission.events)
+        self._chronicle = aloud(mission.events)
 
     def tell(self, mission: Mission) -> None:
         self._display.pace(fight.play_by_play(mission))
-        # Of a walk, only the last step is worth a line.
-        earlier = [event for event in self._chronicle if event.get("type") != "walked"]
-        self._chronicle = earlier[-_LONGEST_CHRONICLE:] + mission.events
+        self._chronicle = self._chronicle[-_LONGEST_CHRONICLE:] + aloud(mission.events)
 
     def chart(self, mission: Mission) -> None:
         assert mission.map
@@ -72,11 +72,10 @@ class Screen:
             x, y = known.nearest((x, y + step) if key in (Key.UP, Key.DOWN) else (x + step, y))
 
     def command(self, mission: Mission) -> str:
-        # Where the arrows cannot walk, they choose among the other commands.
-        walking = any(way in mission.commands for way in _WAYS.values())
-        choices = [] if walking else [each for each in mission.commands if each != "abandon"]
+        aim: int | None = None
         chosen, notice = 0, self._take_notice()
         while True:
+            choices = scenes.options(mission, aim)
             picture = scenes.picture(mission, self._chronicle, choices, chosen, notice)
             self._display.show(picture)
             entered = self._display.read(words=mission.commands + _FREE)
@@ -85,11 +84,15 @@ class Screen:
             if isinstance(entered, Key):
                 if not choices:
                     return _WAYS[entered]
-                chosen = max(0, min(chosen + _STEPS[entered], len(choices) - 1))
+                aimed = [each for each in (choices[chosen], *choices) if each.targets]
+                if aimed and choices[chosen].text and entered in (Key.LEFT, Key.RIGHT):
+                    aim = _next_target(aimed[0], _STEPS[entered])
+                else:
+                    chosen = max(0, min(chosen + _STEPS[entered], len(choices) - 1))
             elif entered.strip().casefold() == "log":
                 self._scroll("So far", frames.Scroll(frames.told(self._chronicle), frames.END))
             else:
-                return choices[chosen] if choices and not entered.strip() else entered
+                return choices[chosen].command if choices and not entered.strip() else entered
 
     def _scroll(self, title: str, scroll: frames.Scroll) -> None:
         while True:
@@ -108,3 +111,7 @@ class Screen:
     def _take_notice(self) -> str:
         notice, self._notice = self._notice, ""
         return notice
+
+
+def _next_target(choice: Choice, step: int) -> int:
+    return choice.targets[(choice.targets.index(choice.target) + step) % len(choice.targets)]

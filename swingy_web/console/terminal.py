@@ -14,17 +14,24 @@ class Leave(Exception):
 
 
 class Option(NamedTuple):
-    """It is picked by its number, or by its `word` or the start of that."""
+    """It is picked by its number, or by its `word` or the start of that.
+
+    A full screen shows `more` only while the option is marked.
+    """
 
     word: str
     label: str
     detail: str = ""
+    more: str = ""
 
 
 class Menu(NamedTuple):
+    """The mark starts on the option whose word is `marked`, or else on the first."""
+
     title: str
     options: Sequence[Option]
     about: str = ""
+    marked: str = ""
 
     def pick(self, typed: str) -> int | None:
         """The option's index, or None to go back. Raises LookupError if there is no such."""

@@ -8,7 +8,18 @@ from rich.cells import cell_len
 _HARMFUL = re.compile(
     r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]",
 )
-_STAND_INS = {"“": '"', "”": '"', "’": "'", "█": "#", "░": "-", "─": "-", "·": "-", "…": "~"}
+_STAND_INS = {
+    "“": '"',
+    "”": '"',
+    "’": "'",
+    "█": "#",
+    "░": "-",
+    "─": "-",
+    "·": "-",
+    "…": "~",
+    "–": "-",
+    "×": "x",
+}
 
 
 def harmless(text: str) -> str:
@@ -27,6 +38,10 @@ def encodable(text: str, encoding: str) -> str:
 def percent(chance: float) -> str:
     """Rounded down: 100% is a promise."""
     return f"{round(chance * 1000) // 10}%"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def title(kind: str, rank: int | None = None) -> str:

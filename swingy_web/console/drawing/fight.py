@@ -1,14 +1,13 @@
 """The forecast before a fight, and its play-by-play."""
 
-from typing import Any
-
+import msgspec
 from rich.console import Group, RenderableType
-from rich.table import Table
+from rich.rule import Rule
 from rich.text import Text
 
-from swingy_web.console.drawing import frames
+from swingy_web.console.drawing import battle, frames, sides
 from swingy_web.console.drawing.land import DANGER
-from swingy_web.console.replies import Mission
+from swingy_web.console.replies import Fighter, Mission
 from swingy_web.console.text import percent, title
 
 _SECONDS_A_LINE = 0.7
@@ -51,31 +50,35 @@ def forecast_in_words(mission: Mission) -> str:
 
 
 def play_by_play(mission: Mission) -> list[tuple[RenderableType, float]]:
-    """A picture for each event from the first clash on, with the seconds that it stays."""
+    """A picture for each line from the first clash on, with the seconds that it stays."""
     pictures = []
-    fighters: list[dict[str, Any]] = []
+    fighters: list[Fighter] = []
     for count, event in enumerate(mission.events, 1):
         match event:
-            case {"type": "engaged", "fighters": list(engaged)}:
-                fighters = [dict(fighter) for fighter in engaged]
-            case {"type": "struck", "target": int(target), "hit_points_left": left} if fighters:
-                fighters[target]["hit_points"] = left
-        if fighters:
-            body = frames.stacked(
-                frames.part(Group("", _bars(mission, fighters)), size=len(fighters) + 2),
-                frames.part(frames.Scroll(frames.told(mission.events[:count]), frames.END)),
-            )
+            case {"type": "engaged" | "resumed", "fighters": list(engaged)}:
+                fighters = msgspec.convert(engaged, list[Fighter])
+            case {"target": int(target), "hit_points_left": int(left)} if fighters:
+                fighters[target].hit_points = left
+            case {"type": "bribed", "target": int(target), "accepted": True} if fighters:
+                fighters[target].number = 1 + sum(each.is_ally for each in fighters)
+                fighters[target].turned = True
+        if fighters and not event.get("quiet"):
+            top = Group("", _sides(mission, fighters), Rule(style="dim"))
+            story = frames.Scroll(frames.told(mission.events[:count]), frames.END)
+            body = frames.Sandwich(top, story, Group())
             pictures.append(frames.framed("The fight", body, "Any key skips"))
     seconds = min(_SECONDS_A_LINE, _LONGEST_SECONDS / max(1, len(pictures)))
-    return [(each, _SECONDS_TO_LINGER if each is pictures[-1] else seconds) for each in pictures]
+    # A battle that goes on keeps its last lines in view, so nothing need linger.
+    last = seconds if mission.battle else max(seconds, _SECONDS_TO_LINGER)
+    return [(each, last if each is pictures[-1] else seconds) for each in pictures]
 
 
-def _bars(mission: Mission, fighters: list[dict[str, Any]]) -> Table:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(no_wrap=True, max_width=30)
-    for each in fighters:
-        seat = each.get("seat")
-        name = title(each["kind"], each.get("rank")) if seat is None else mission.party[seat].name
-        health = frames.health(each["hit_points"], each["max_hit_points"], 30)
-        table.add_row(frames.line(name, "bold"), health)
-    return table
+def _sides(mission: Mission, fighters: list[Fighter]) -> RenderableType:
+    def card(fighter: Fighter) -> sides.Card:
+        seat = fighter.seat
+        name = title(fighter.kind) if seat is None else mission.party[seat].name
+        fact = f"Rank {fighter.rank}" if seat is None else title(fighter.kind)
+        return sides.Card(fighter.number, name, fighter.hit_points, fighter.max_hit_points, [fact])
+
+    allies = [card(each) for each in fighters if each.is_ally]
+    return sides.draw(allies, [card(each) for each in fighters if not each.is_ally], battle.ROWS)

@@ -11,14 +11,17 @@ from rich.segment import SegmentLines
 from rich.table import Table
 from rich.text import Text
 
-from swingy_web.console.replies import Event
+from swingy_web.console.replies import Event, aloud
 from swingy_web.console.terminal import Menu
 
 END = sys.maxsize
 
 _EVENT_STYLES = {
     "met": "bold", "caught": "red", "died": "bold red", "beaten": "bold", "gained": "green",
-    "levelled": "bold green", "prayed": "cyan", "escaped": "bold green", "walked": "dim",
+    "levelled": "bold green", "prayed": "cyan", "escaped": "bold green",
+    "found": "green", "looted": "yellow", "opened": "yellow",
+    "healed": "green", "fell": "bold", "cheered": "bold green", "cashed": "bold green",
+    "enraged": "bold red", "missed": "dim",
 }  # fmt: skip
 
 
@@ -44,8 +47,7 @@ class _Options:
     chosen: int
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        about = Text(f"\n{self.menu.about}\n" if self.menu.about else "")
-        room = (options.height or END) - len(about.wrap(console, options.max_width))
+        room = options.height or END
         table = Table.grid(padding=(0, 2))
         table.add_column(justify="right", no_wrap=True)
         table.add_column(no_wrap=True, max_width=34)
@@ -58,26 +60,41 @@ class _Options:
         lines = console.render_lines(table, options.reset_height())
         line_of_chosen = len(lines) * self.chosen // len(self.menu.options)
         first = max(0, min(line_of_chosen - room // 2, len(lines) - room))
-        yield about
         yield SegmentLines(lines[first : first + room], new_lines=True)
 
 
 def framed(title: str, body: RenderableType, hint: str, notice: str = "") -> RenderableType:
     foot = Group(Text(notice, "bold yellow"), line(hint, "dim")) if notice else line(hint, "dim")
-    return _Framed(Rule(Text(title, "bold"), style="yellow"), body, foot)
+    return Sandwich(Rule(Text(title, "bold"), style="yellow"), body, foot)
 
 
 @dataclass
-class _Framed:
-    """The foot takes the lines that it needs, and the body the rest."""
+class Sandwich:
+    """The foot and then the head take the lines that they need. The body has the rest."""
 
     head: RenderableType
     body: RenderableType
     foot: RenderableType
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        foot = len(console.render_lines(self.foot, options.reset_height()))
-        yield stacked(part(self.head, 1), part(self.body), part(self.foot, foot))
+        room = options.height or console.height
+        foot = console.render_lines(self.foot, options.reset_height())[:room]
+        head = console.render_lines(self.head, options.reset_height())[: room - len(foot)]
+        left = room - len(head) - len(foot)
+        body = console.render_lines(self.body, options.update_height(left)) if left else []
+        yield SegmentLines(head + body + foot, new_lines=True)
+
+
+@dataclass
+class Tall:
+    """Gives a height to what would fill any."""
+
+    content: RenderableType
+    height: int
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        lines = console.render_lines(self.content, options.update_height(self.height))
+        yield SegmentLines(lines, new_lines=True)
 
 
 def part(content: RenderableType, size: int | None = None) -> Layout:
@@ -93,7 +110,9 @@ def stacked(*parts: Layout, splitter: str = "column") -> Layout:
 
 def menu(shown: Menu, chosen: int, notice: str) -> RenderableType:
     hint = f"Arrows and Enter, or type 1 to {len(shown.options)} · Esc goes back · Ctrl-C leaves"
-    return framed(shown.title, _Options(shown, chosen), hint, notice)
+    about = Text(f"\n{shown.about}\n" if shown.about else "")
+    body = Sandwich(about, _Options(shown, chosen), Text(shown.options[chosen].more, "cyan"))
+    return framed(shown.title, body, hint, notice)
 
 
 def line(text: str, style: str = "") -> Text:
@@ -106,13 +125,13 @@ def bar(value: int, most: int, width: int, style: str) -> Text:
     return Text.assemble(("█" * filled, style), ("░" * (width - filled), "dim"))
 
 
-def health(hit_points: int, most: int, width: int) -> Text:
+def health(hit_points: int, most: int, width: int, label: str = "HP ") -> Text:
     style = "green" if hit_points * 2 > most else "yellow" if hit_points * 4 > most else "red"
-    return Text.assemble("HP ", bar(hit_points, most, width, style), f" {hit_points}/{most}")
+    return Text.assemble(label, bar(hit_points, most, width, style), f" {hit_points}/{most}")
 
 
 def told(events: Sequence[Event]) -> Text:
-    return Text("\n").join(Text(str(each.get("text", "")), _style(each)) for each in events)
+    return Text("\n").join(Text(str(each.get("text", "")), _style(each)) for each in aloud(events))
 
 
 def _style(event: Event) -> str:

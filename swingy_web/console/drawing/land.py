@@ -12,7 +12,8 @@ from swingy_web.console.text import percent, title
 
 LEGEND = "Danger: ? fair, ! hard, * deadly"
 KEY = (
-    "H you   V Demon   G Ghost   S Superbat   + shrine   # border   ~ mist\n"
+    "H you   + shrine   $ chest   # border   ~ mist\n"
+    "V Demon   G Ghost   S Superbat   g Goblin   k Skeleton   v Vampire   D Dragon\n"
     '. plain   % forest   " marsh   : desert   ^ mountain   o your trail\n'
     f"A digit after a letter is the villain's rank. {LEGEND}."
 )
@@ -93,6 +94,8 @@ def draw(mission: Mission, area: Area) -> Text:
 
 
 def token(land: Land, thing: Thing) -> Text:
+    if thing.kind == "chest":
+        return Text(thing.letter.ljust(_CELL), "bold yellow")
     threat = land.threat_of(thing)
     mark, style = DANGER.get(threat.rating if threat else "", (" ", "bold cyan"))
     rank = thing.rank if thing.rank and thing.rank > 1 else ""

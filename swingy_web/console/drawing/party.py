@@ -4,8 +4,8 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from swingy_web.console.drawing import frames
-from swingy_web.console.replies import Character, Hero, HeroClass, Mission
-from swingy_web.console.text import title
+from swingy_web.console.replies import Character, HeroClass, Mission, Shop, Tally
+from swingy_web.console.text import counted, title
 
 _BAR = 14
 
@@ -15,38 +15,57 @@ def standing(hero: Character) -> str:
 
 
 def stats(of: Character | HeroClass) -> str:
-    return f"Attack {of.attack}, defense {of.defense}, {of.hit_points} hit points"
+    return (
+        f"Attack {of.attack}, defense {of.defense}, {of.hit_points} hit points, "
+        f"{of.mana} mana, speed {of.speed}"
+    )
 
 
-def sheet(hero: Hero) -> str:
+def sheet(shop: Shop, special: str) -> str:
+    hero = shop.hero
     goal = f", next level at {hero.next_level_at:,}" if hero.next_level_at else ""
-    return f"{standing(hero)}\n{stats(hero)}\nExperience {hero.experience:,}{goal}"
+    worn = ", ".join(f"{each.name} ({each.text})" for each in shop.worn) or "nothing"
+    return (
+        f"{standing(hero)}. {special}\n{stats(hero)}\nExperience {hero.experience:,}{goal}\n"
+        f"{hero.gold:,} gold, {counted(len(hero.pack), 'thing')} in the pack\nWorn: {worn}"
+    )
+
+
+def at_stake(mission: Mission) -> str:
+    return f"At stake: {', '.join(_stakes(mission.tally))}"
+
+
+def _stakes(tally: Tally) -> list[str]:
+    finds = counted(len(tally.finds), "find")
+    return [f"{tally.gold:,} gold", finds, f"+{tally.bonus:,} XP", f"score {tally.score:,}"]
 
 
 def panel(mission: Mission) -> RenderableType:
     """A lone hero in full. Each of a party gets a name and a bar."""
     lines = []
     for hero in mission.party:
-        health = frames.health(hero.hit_points, hero.max_hit_points, _BAR)
-        lines.append(frames.line(hero.name, "bold cyan"))
+        name = frames.line(hero.name, "bold cyan")
         if len(mission.party) > 1:
-            lines.append(health)
+            name.truncate(_BAR, pad=True)
+            lines.append(name + frames.health(hero.hit_points, hero.max_hit_points, 8, " "))
             continue
         start, goal = hero.level_began_at, hero.next_level_at or hero.experience
         experience = frames.bar(hero.experience - start, goal - start, _BAR, "blue")
         lines += [
-            Text(standing(hero)),
-            health,
+            name,
+            Text(f"{standing(hero)}, {hero.gold:,} gold"),
+            frames.health(hero.hit_points, hero.max_hit_points, _BAR),
             Text.assemble("XP ", experience, f" {hero.experience}/{goal}"),
             Text(f"Attack {hero.attack}  Defense {hero.defense}"),
         ]
-    tally = mission.tally
-    return Group(*lines, frames.line(f"At stake: score {tally.score}, +{tally.bonus} XP", "yellow"))
+    gold, finds, bonus, score = _stakes(mission.tally)
+    return Group(*lines, Text(f"At stake: {gold}, {finds},\n{bonus}, {score}", "yellow"))
 
 
 def in_words(mission: Mission) -> str:
-    return " ".join(
+    heroes = " ".join(
         f"{hero.name}: level {hero.level}, {hero.hit_points}/{hero.max_hit_points} hit points, "
-        f"{hero.experience:,} experience."
+        f"{hero.experience:,} experience, {hero.gold:,} gold."
         for hero in mission.party
     )
+    return f"{heroes} {at_stake(mission)}." if mission.tally.score else heroes
