@@ -2,7 +2,6 @@
 
 from flask import Flask, request
 from flask.typing import ResponseReturnValue
-from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from swingy_web import api, web
@@ -25,10 +24,6 @@ def create_app(config: Config, secret_key: str) -> Flask:
     responses.attach(app)
     web.attach(app)
     app.register_blueprint(api.blueprint)
-
-    # A game may stay open for days. The API takes no cookies, so nothing can be forged there.
-    app.config["WTF_CSRF_TIME_LIMIT"] = None
-    CSRFProtect(app).exempt(api.blueprint)
     app.register_error_handler(Exception, _explain)
     return app
 

@@ -35,6 +35,8 @@ class Cells(Struct, frozen=True):
 
     def row(self, y: int, left: int, length: int) -> int:
         """A span as bits, the lowest being the cell at `left`."""
+        if not self.chunks:
+            return 0
         band, at = y // _SIDE * _ACROSS, y % _SIDE * 2
         first, bits = left // _SIDE, 0
         for column in range(first, (left + length - 1) // _SIDE + 1):

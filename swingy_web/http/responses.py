@@ -1,11 +1,13 @@
 """What every reply gets: security headers, caching and compression."""
 
-import gzip
 import mimetypes
+import zlib
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
 from flask import Flask, Response, request
+from werkzeug.http import parse_accept_header
 
 from swingy_web.folders import STATIC
 
@@ -22,6 +24,7 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml",
           ".woff2": "font/woff2", ".txt": "text/plain"}  # fmt: skip
 _COMPRESSIBLE = ("text/", "application/json", "image/svg+xml")
 _WORTH_COMPRESSING = 600
+_GZIP = 16 + zlib.MAX_WBITS
 
 
 def attach(app: Flask) -> None:
@@ -45,16 +48,23 @@ def _static_version() -> str:
 
 def _finish(response: Response) -> Response:
     headers = response.headers
-    headers.extend(_HEADERS)
-    lasting = request.endpoint == "static" and response.status_code < 400
-    headers.set("Cache-Control", "public, max-age=31536000, immutable" if lasting else "no-store")
+    if request.endpoint == "static" and response.status_code < 400:
+        headers.set("Cache-Control", "public, max-age=31536000, immutable")
+    else:
+        headers.add("Cache-Control", "no-store")
     if headers.get("Content-Type", "").startswith(_COMPRESSIBLE) and response.status_code != 206:
         headers.add("Vary", "Accept-Encoding, HX-Request")
-        if (response.content_length or 0) >= _WORTH_COMPRESSING and request.accept_encodings[
-            "gzip"
-        ]:
-            response.direct_passthrough = False
-            response.set_data(gzip.compress(response.get_data(), compresslevel=5, mtime=0))
+        large = (response.content_length or 0) >= _WORTH_COMPRESSING
+        if large and _takes_gzip(request.headers.get("Accept-Encoding", "")):
+            if response.direct_passthrough:  # A file, whose tag named it as it was before.
+                response.direct_passthrough = False
+                headers.remove("ETag")
+            response.set_data(zlib.compress(response.get_data(), level=4, wbits=_GZIP))
             headers.add("Content-Encoding", "gzip")
-            headers.remove("ETag")  # It named the file as it was before.
+    headers.extend(_HEADERS)
     return response
+
+
+@lru_cache(maxsize=64)
+def _takes_gzip(accepted: str) -> bool:
+    return bool(parse_accept_header(accepted)["gzip"])

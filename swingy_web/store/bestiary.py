@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, case, insert, select, update
 
 from swingy_web.store.database import execute
+from swingy_web.store.prepared import Prepared
 from swingy_web.store.tables import bestiary
 
 
@@ -15,7 +16,7 @@ class Entry(NamedTuple):
 
 
 _OWN = bestiary.c.player_id == bindparam("player")
-_ADD_TO = (
+_ADD_TO = Prepared(
     update(bestiary)
     .where(_OWN, bestiary.c.kind == bindparam("villain"))
     .values(
@@ -34,11 +35,6 @@ def of_player(player_id: int) -> list[Entry]:
 
 def note(player_id: int, entry: Entry) -> None:
     """The player's row must be locked."""
-    more = {
-        "player": player_id,
-        "villain": entry.kind,
-        "rank": entry.top_rank,
-        "more": entry.beaten,
-    }
-    if not execute(_ADD_TO, more).rowcount:
+    added = _ADD_TO(player=player_id, villain=entry.kind, rank=entry.top_rank, more=entry.beaten)
+    if not added.changed:
         execute(insert(bestiary).values(player_id=player_id, **entry._asdict()))

@@ -41,8 +41,8 @@ def attach(app: Flask, url: URL) -> None:
 
 def execute(statement: Executable, values: Any = None) -> CursorResult[*tuple[Any, ...]]:
     """Outside a transaction it may only read, and sees what was last committed."""
-    with _trouble_in_words():
-        return _connection().execute(statement, values)
+    with trouble_in_words():
+        return connection().execute(statement, values)
 
 
 def on_sqlite() -> bool:
@@ -57,8 +57,8 @@ def transaction(work: Callable[P, T]) -> Callable[P, T]:
             if on_sqlite():
                 execute(_BEGIN_IMMEDIATE)
             result = work(*args, **kwargs)
-            with _trouble_in_words():
-                _connection().commit()
+            with trouble_in_words():
+                connection().commit()
         except BaseException:
             _release()
             raise
@@ -75,25 +75,27 @@ def transaction(work: Callable[P, T]) -> Callable[P, T]:
     return run
 
 
-def _connection() -> Connection:
-    connection: Connection | None = g.get("connection")
-    if connection is None:
-        connection = g.connection = db.engine.connect()
-    return connection
+def connection() -> Connection:
+    link: Connection | None = g.get("connection")
+    if link is None:
+        link = g.connection = db.engine.connect()
+    if not link.in_transaction():  # So that it ends what a prepared statement begins.
+        link.begin()
+    return link
 
 
 def _release(_: BaseException | None = None) -> None:
     """Rolls back whatever is not committed."""
-    if connection := g.pop("connection", None):
+    if link := g.pop("connection", None):
         # A commit that failed may have left its transaction open: that connection is not reused.
-        if (pending := connection.get_transaction()) and not pending.is_active:
-            connection.invalidate()
+        if (pending := link.get_transaction()) and not pending.is_active:
+            link.invalidate()
         with suppress(exc.DBAPIError):  # A lost connection has nothing left to roll back.
-            connection.close()
+            link.close()
 
 
 @contextmanager
-def _trouble_in_words() -> Iterator[None]:
+def trouble_in_words() -> Iterator[None]:
     try:
         yield
     except exc.IntegrityError:

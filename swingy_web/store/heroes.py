@@ -8,6 +8,7 @@ from swingy_web.errors import NotFound
 from swingy_web.game.kit import Kit
 from swingy_web.store import clock
 from swingy_web.store.database import execute
+from swingy_web.store.prepared import Prepared
 from swingy_web.store.tables import heroes, ledger
 
 
@@ -31,12 +32,12 @@ class HeroRow(NamedTuple):
 _OWN = select(*(heroes.c[name] for name in HeroRow._fields)).where(
     heroes.c.player_id == bindparam("player")
 )
-_ADD_EXPERIENCE = (
+_ADD_EXPERIENCE = Prepared(
     update(heroes)
     .where(heroes.c.id == bindparam("hero"))
     .values(experience=heroes.c.experience + bindparam("amount"))
 )
-_RECORD = insert(ledger)
+_RECORD = Prepared(insert(ledger))
 
 
 def of_player(player_id: int) -> list[HeroRow]:
@@ -67,7 +68,7 @@ def remove(hero_id: int) -> None:
 def add_experience(
     hero_id: int, amount: int, reason: str, mission_id: str | None = None, turn: int | None = None
 ) -> None:
-    execute(_ADD_EXPERIENCE, {"hero": hero_id, "amount": amount})
+    _ADD_EXPERIENCE(hero=hero_id, amount=amount)
     _record(hero_id, {"experience": amount}, reason, mission_id, turn)
 
 
@@ -92,10 +93,15 @@ def _record(
     hero_id: int, changes: dict[str, int], reason: str, mission_id: str | None, turn: int | None
 ) -> None:
     """`what` is experience, gold or an item's id."""
-    shared = {"hero_id": hero_id, "reason": reason, "mission_id": mission_id, "turn": turn}
+    shared: dict[str, Any] = {
+        "hero_id": hero_id,
+        "reason": reason,
+        "mission_id": mission_id,
+        "turn": turn,
+    }
     for what, amount in changes.items():
         if amount:
-            execute(_RECORD, shared | {"what": what, "amount": amount, "created_at": clock.now()})
+            _RECORD(**shared, what=what, amount=amount, created_at=clock.now())
 
 
 def release(mission_id: str) -> None:

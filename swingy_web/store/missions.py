@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from sqlalchemy import ColumnElement, bindparam, case, delete, exists, func, insert, select, update
 
-from swingy_web.errors import NotFound
+from swingy_web.errors import NotFound, Unavailable
 from swingy_web.game.kinds import KINDS
 from swingy_web.game.views import View
 from swingy_web.store import saves
 from swingy_web.store.clock import DatabaseNow
 from swingy_web.store.database import execute
+from swingy_web.store.prepared import Prepared
 from swingy_web.store.saves import Record
 from swingy_web.store.tables import boards, heroes, ledger, missions, seats, turns
 
@@ -59,20 +60,20 @@ class Past(Struct, frozen=True):
     experience: int
 
 
-_LOAD = (
-    select(*missions.c["id", "kind", "turn", "seed", "state"])
+_LOAD = Prepared(
+    select(*missions.c["kind", "turn", "seed", "state"])
     .add_columns(seats.c.player_id, seats.c.hero_id, heroes.c.name)
     .join_from(missions, seats, seats.c.mission_id == missions.c.id)
     .outerjoin(heroes, heroes.c.id == seats.c.hero_id)
     .where(missions.c.id == bindparam("mission"))
     .order_by(seats.c.seat)
 )
-_ADVANCE = (
+_ADVANCE = Prepared(
     update(missions)
     .where(missions.c.id == bindparam("mission"), missions.c.turn == bindparam("was"))
     .values(played_at=DatabaseNow())
 )
-_LOG = insert(turns)
+_LOG = Prepared(insert(turns))
 
 
 def add(mission_id: str, kind: str, seed: str, board: object, state: object) -> None:
@@ -98,10 +99,12 @@ def add_seat(mission_id: str, seat: int, player_id: int, hero_id: int) -> None:
 
 
 def load(mission_id: str) -> MissionRow:
-    rows = execute(_LOAD, {"mission": mission_id}).all()
+    rows = _LOAD(mission=mission_id).rows
     if not rows:
         raise NotFound(_MISSING)
-    return MissionRow._make((*rows[0][:5], [Seat(*row[5:]) for row in rows]))
+    if rows[0][0] not in KINDS:
+        raise Unavailable("This kind of mission is from a newer Swingy. Ask the host to upgrade.")
+    return MissionRow._make((mission_id, *rows[0][:4], [Seat(*row[4:]) for row in rows]))
 
 
 @lru_cache(maxsize=256)
@@ -115,7 +118,7 @@ def board(mission_id: str, kind: str) -> Any:
 
 def advance(mission: MissionRow, state: object, view: View) -> bool:
     """Saves the next turn, unless the mission has moved on since it was loaded."""
-    values = {
+    values: dict[str, Any] = {
         "mission": mission.id,
         "was": mission.turn,
         "turn": mission.turn + 1,
@@ -123,12 +126,11 @@ def advance(mission: MissionRow, state: object, view: View) -> bool:
         "status": view.status,
         "score": view.tally.score if view.status == "won" else 0,
     }
-    return execute(_ADVANCE, values).rowcount == 1
+    return _ADVANCE(**values).changed == 1
 
 
 def log(mission_id: str, turn: int, seat: int, command: str, record: Record) -> None:
-    values = {"mission_id": mission_id, "turn": turn, "seat": seat, "command": command}
-    execute(_LOG, values | {"record": saves.pack(record)})
+    _LOG(mission_id=mission_id, turn=turn, seat=seat, command=command, record=saves.pack(record))
 
 
 def records(mission_id: str, first: int, last: int) -> dict[int, Record]:

@@ -8,6 +8,7 @@ from sqlalchemy.exc import IntegrityError
 from swingy_web.errors import BadInput, NotSignedIn
 from swingy_web.store import clock
 from swingy_web.store.database import execute
+from swingy_web.store.prepared import Prepared
 from swingy_web.store.tables import players
 
 SIGNED_OUT = "Your sign-in has ended. Sign in again to go on."
@@ -24,7 +25,7 @@ _ACCOUNT = select(*(players.c[name] for name in Account._fields))
 
 # `pace` is a second and the turns taken in it, as one number, so one statement checks and counts.
 _PACE_BASE = 1_000_000
-_COUNT_TURN = (
+_COUNT_TURN = Prepared(
     update(players)
     .where(players.c.id == bindparam("player"), players.c.pace != bindparam("full"))
     .values(
@@ -72,5 +73,5 @@ def remove(player_id: int) -> None:
 def count_turn(player_id: int, limit: int) -> bool:
     """Locks the player. False if he has had all his turns for this second, or is gone."""
     second = clock.now() * _PACE_BASE
-    values = {"player": player_id, "second": second, "first": second + 1, "full": second + limit}
-    return execute(_COUNT_TURN, values).rowcount == 1
+    counted = _COUNT_TURN(player=player_id, second=second, first=second + 1, full=second + limit)
+    return counted.changed == 1

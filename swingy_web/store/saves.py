@@ -46,7 +46,9 @@ def load(save: bytes, shape: type[T]) -> T:
 
 
 def pack(value: object) -> bytes:
-    return zlib.compress(dump(value), level=3)
+    # Most are about a kilobyte, for which zlib's default tables are slow to set up.
+    packer = zlib.compressobj(level=3, wbits=12, memLevel=5)
+    return packer.compress(dump(value)) + packer.flush()
 
 
 def unpack(save: bytes, shape: type[T]) -> T:

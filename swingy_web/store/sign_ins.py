@@ -9,6 +9,7 @@ from sqlalchemy.exc import IntegrityError
 from swingy_web.errors import Conflict
 from swingy_web.store import clock
 from swingy_web.store.database import execute
+from swingy_web.store.prepared import Prepared
 from swingy_web.store.tables import players, sign_ins
 
 
@@ -26,7 +27,7 @@ class SignIn(Struct, frozen=True):
     used_at: int
 
 
-_HOLDER = (
+_HOLDER = Prepared(
     select(players.c.id, players.c.name, sign_ins.c.id, sign_ins.c.used_at)
     .join_from(sign_ins, players)
     .where(sign_ins.c.token_hash == bindparam("token_hash"))
@@ -34,8 +35,8 @@ _HOLDER = (
 
 
 def holder(token_hash: str) -> Holder | None:
-    row = execute(_HOLDER, {"token_hash": token_hash}).first()
-    return Holder(*row) if row else None
+    rows = _HOLDER(token_hash=token_hash).rows
+    return Holder(*rows[0]) if rows else None
 
 
 def add(player_id: int, token_hash: str, device: str) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import lru_cache
 
 from markupsafe import Markup
 from msgspec.structs import replace
@@ -27,10 +28,15 @@ def terrain_paths(land: MapView) -> dict[str, str]:
     paths: dict[str, str] = defaultdict(str)
     left = land.origin[0]
     for y, row in enumerate(land.rows, land.origin[1]):
-        for run in _RUN.finditer(row):
-            length = len(run[0])
-            paths[TERRAIN[run[1]]] += f"M{left + run.start()} {y}h{length}v1h-{length}z"
+        for terrain, x, strip in _strips(row):
+            paths[terrain] += f"M{left + x} {y}{strip}"
     return paths
+
+
+@lru_cache(maxsize=4096)
+def _strips(row: str) -> list[tuple[str, int, str]]:
+    runs = ((TERRAIN[run[1]], run.start(), len(run[0])) for run in _RUN.finditer(row))
+    return [(terrain, x, f"h{length}v1h-{length}z") for terrain, x, length in runs]
 
 
 def trail_path(land: MapView) -> str:
@@ -49,6 +55,7 @@ def tokens(land: MapView) -> Markup:
     )
 
 
+@lru_cache(maxsize=1024)
 def _villain(threat: Threat) -> str:
     title = f"{villain_title(threat.kind, threat.rank)}: {percent(threat.win_chance)} to win"
     marks = [threat.kind]
@@ -58,12 +65,12 @@ def _villain(threat: Threat) -> str:
     return f' class="foe {threat.rating}"><title>{title}</title>{uses}'
 
 
-def threats(land: MapView) -> list[Threat]:
+def threats(land: MapView) -> tuple[Threat, ...]:
     """The nearest kinds of villain, the easiest first."""
     villains = land.villains()
     villains.sort(key=lambda each: distance((each[0].x, each[0].y), land.hero))
     nearest = list({id(threat): threat for _, threat in villains}.values())[:_MOST_THREATS]
-    return sorted(nearest, key=lambda threat: (-threat.win_chance, threat.wounds))
+    return tuple(sorted(nearest, key=lambda threat: (-threat.win_chance, threat.wounds)))
 
 
 def hero_at(land: MapView) -> Cell:

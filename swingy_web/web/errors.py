@@ -4,10 +4,9 @@ from contextlib import suppress
 
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import BadHost
 
-from swingy_web.errors import NotSignedIn, Unavailable
+from swingy_web.errors import Forged, NotSignedIn, Unavailable
 from swingy_web.http.trouble import trouble
 from swingy_web.services.sign_ins import SIGNED_OUT
 from swingy_web.web import sessions
@@ -20,7 +19,7 @@ def explain(error: Exception) -> ResponseReturnValue:
     if not isinstance(error, Unavailable):
         with suppress(Unavailable):
             # Signing out in another tab also ends this page's form token.
-            if not sessions.current() and from_game and isinstance(error, CSRFError):
+            if not sessions.current() and from_game and isinstance(error, Forged):
                 error = NotSignedIn(SIGNED_OUT)
     status, detail, headers = trouble(error)
     if isinstance(error, NotSignedIn) and not from_game:

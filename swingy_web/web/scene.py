@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from swingy_web.game.content.missions import MISSIONS
 from swingy_web.game.events import Event
 from swingy_web.game.events.battle import Engaged, Healed, Missed, Resumed, Struck
-from swingy_web.game.events.land import Walked
+from swingy_web.game.events.land import Fled, Halted, Met, Walked
 from swingy_web.game.events.party import Abandoned, Died, Handled, Levelled, Used
 from swingy_web.services.missions import Screen
 from swingy_web.telling import asides, battle
 from swingy_web.telling.sentences import Line, tell
 from swingy_web.web.hints import hint
 
-_LINES_AFRESH = 40
+_LINES_AFRESH = 12
+_STROLLS = Walked | Halted | Met | Fled  # These leave the party as it was.
 _REPACKS = Handled | Used | Levelled | Died | Abandoned
 
 
@@ -28,6 +29,7 @@ class Scene:
         self.lines = _told(screen)
         self.afresh = bool(history)
         self.repacked = self.afresh or any(isinstance(event, _REPACKS) for event in events)
+        self.uneventful = not self.afresh and all(isinstance(each, _STROLLS) for each in events)
         told = [(each.turn, _told(each)) for each in history[::-1]] or [(screen.turn, self.lines)]
         self.chronicle = [
             (turn, line) for turn, lines in told for line in lines[::-1] if not line.quiet

@@ -1,12 +1,14 @@
 """The browser's cookie, and the player that it stands for."""
 
 from datetime import date, timedelta
+from functools import lru_cache
+from secrets import compare_digest
+from typing import Any
 
-from flask import Flask, g, request, session
-from flask.sessions import SecureCookieSessionInterface
-from flask_wtf.csrf import generate_csrf
+from flask import Flask, Request, g, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
-from swingy_web.errors import NotSignedIn
+from swingy_web.errors import Forged, NotSignedIn
 from swingy_web.http.requests import caller
 from swingy_web.services import credentials, sign_ins
 from swingy_web.services.sign_ins import Player
@@ -16,11 +18,27 @@ class _Cookies(SecureCookieSessionInterface):
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure
 
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        """A game sends the same cookie with every turn, so what it holds is remembered."""
+        known = _contents(app, request.headers.get("Cookie", ""))
+        if not known:
+            opened = super().open_session(app, request)
+            if opened and "_flashes" not in opened:  # That list is changed in place.
+                known.update(opened.copy())
+            return opened
+        return self.session_class(known)
+
+
+@lru_cache(maxsize=4096)
+def _contents(app: Flask, cookies: str) -> dict[str, Any]:
+    return {}
+
 
 def attach(app: Flask) -> None:
     app.session_interface = _Cookies()
     # Cookies ignore ports. With a name of its own, another game on this host cannot overwrite it.
     game = credentials.digest(f"cookie {app.secret_key!r}")[:8]
+    app.before_request(_check_form_token)
     app.config.update(
         SESSION_COOKIE_NAME=f"swingy_{game}",
         SESSION_COOKIE_SAMESITE="Lax",
@@ -61,7 +79,15 @@ def form_token() -> str:
     """
     if "token" not in session:
         session.setdefault("guest", credentials.new_token())
-    return str(generate_csrf())
+    return str(session.setdefault("csrf", credentials.new_token()))
+
+
+def _check_form_token() -> None:
+    """It never expires, since a game may stay open for days. The API takes no cookies."""
+    if request.method == "POST" and request.blueprint not in (None, "api"):
+        sent, own = request.form.get("csrf_token", ""), session.get("csrf")
+        if not (own and compare_digest(sent.encode(), own.encode())):
+            raise Forged("This page is out of date, or cookies are off. Reload it.")
 
 
 def remember(token: str) -> None:

@@ -2,10 +2,13 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, MutableMapping, Sequence
 from datetime import UTC, datetime
+from functools import lru_cache
+from typing import Any
 
 from flask import Flask
+from flask.templating import Environment
 from jinja2 import StrictUndefined
 
 from swingy_web.game.content.classes import CLASSES
@@ -24,7 +27,14 @@ from swingy_web.web import drawing, sessions
 _NAMES = ("Merlin", "Brienne", "Tam", "Isolde", "Rowan", "Sigrun", "Kofi", "Mei", "Osric", "Yara")
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a ChainMap, which is slow to copy for every render and import."""
+        return {**self.globals, **(d or {})}
+
+
 def attach(app: Flask) -> None:
+    app.jinja_environment = _Environment
     jinja = app.jinja_env
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.undefined = StrictUndefined
@@ -46,6 +56,7 @@ def attach(app: Flask) -> None:
         experience_to_reach=experience_to_reach,
         form_token=sessions.form_token,
         most_heroes=most_heroes,
+        remembered=_remembered,
         suggest_name=_suggest_name,
         villain_title=words.villain_title,
         way_out=asides.way_out,
@@ -58,6 +69,12 @@ def attach(app: Flask) -> None:
         day=_day,
         stacked=Counter,
     )
+
+
+@lru_cache(maxsize=1024)
+def _remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """For a macro that reads nothing but its arguments, which seldom change between turns."""
+    return macro(*arguments)
 
 
 def _suggest_name(roster: Sequence[Hero]) -> str:

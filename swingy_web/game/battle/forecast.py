@@ -1,15 +1,16 @@
 """How a duel will go, worked out from the damage distributions. No dice are touched."""
 
+import sys
 from array import array
-from collections import Counter
 from functools import lru_cache
-from itertools import accumulate, count
+from itertools import accumulate, count, repeat
+from operator import floordiv, mul, sub
 from typing import NamedTuple
 
 from swingy_web.game.battle.blows import Blow, exchange
 from swingy_web.game.stats import Stats
 
-_SURE = 1 << 40  # Chances are whole numbers out of this.
+_SURE = 1 << 32  # Chances are whole numbers out of this.
 # Damage is counted in units of this fraction of a mean blow, so that a forecast costs the same
 # at level 50 as at level 1. Blows of under twice this many points are counted exactly.
 _UNITS_PER_BLOW = 24
@@ -40,35 +41,40 @@ class _Dealt(NamedTuple):
         return chance, damage * self.unit
 
 
-@lru_cache(maxsize=512)
-def _in_units(blow: Blow) -> tuple[int, Counter[int]]:
-    """Damage between two units is shared out to both, which keeps the mean."""
-    unit = max(1, blow.mean_of(1) // _UNITS_PER_BLOW)
-    weights: Counter[int] = Counter()
-    for damage, weight in blow.spread().items():
+@lru_cache(maxsize=2048)
+def _in_units(blow: Blow) -> tuple[int, "array[int]"]:
+    """The unit, and a weight for each count of them.
+
+    Damage between two counts is shared out to both, which keeps the mean.
+    """
+    spread = blow.spread()
+    unit = max(1, sum(map(mul, spread, spread.values())) // spread.total() // _UNITS_PER_BLOW)
+    weights = array("q", [0]) * (max(spread) // unit + 2)
+    for damage, weight in spread.items():
         whole, part = divmod(damage, unit)
         weights[whole] += weight * (unit - part)
         weights[whole + 1] += weight * part
-    return unit, +weights
+    return unit, weights
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=6000)
 def _dealt(blow: Blow, blows: int) -> _Dealt:
     if blows == 0:
         return _Dealt(1, array("q", [0, _SURE]), array("q", [0, 0]))
     unit, weights = _in_units(blow)
-    before, total = _dealt(blow, blows - 1).chances, weights.total()
-    after = [0] * (len(before) - 1 + max(weights))
-    for units in range(len(before) - 1):
-        if chance := before[units + 1] - before[units]:
-            for more, weight in weights.items():
-                after[units + more] += chance * weight
-    damages = (units * chance for units, chance in enumerate(after))
-    return _Dealt(
-        unit,
-        array("q", (chance // total for chance in accumulate(after, initial=0))),
-        array("q", (damage // total for damage in accumulate(damages, initial=0))),
-    )
+    before, total = _dealt(blow, blows - 1).chances, repeat(sum(weights))
+    # Sums spread as their parts do, as long as they are carried on at their last value.
+    sums = _convolved(before + array("q", [_SURE]) * len(weights), weights)
+    chances = array("q", map(floordiv, sums[: len(before) + len(weights) - 1], total))
+    del chances[chances.index(_SURE) + 1 :]
+    damages = map(mul, count(), map(sub, chances[1:], chances))
+    return _Dealt(unit, chances, array("q", accumulate(damages, initial=0)))
+
+
+def _convolved(a: "array[int]", b: "array[int]") -> "array[int]":
+    """As the product of two long numbers with 64 bits a digit, which Python does in C."""
+    product = int.from_bytes(a, sys.byteorder) * int.from_bytes(b, sys.byteorder)
+    return array("q", product.to_bytes(8 * (len(a) + len(b) - 1), sys.byteorder))
 
 
 @lru_cache(maxsize=8192)

@@ -1,6 +1,7 @@
 """What the hero sees, and what he knows of the land."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from swingy_web.game.cells import Cells
@@ -64,5 +65,6 @@ def known(board: Board, escape: Escape, area: Area) -> Known:
     return land
 
 
+@lru_cache(maxsize=2048)
 def _runs(bits: int) -> list[tuple[int, int]]:
     return [run.span() for run in _RUNS.finditer(f"{bits:b}"[::-1])] if bits else []
