@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import click
 
 from benchmarks.report import Finding, conclude
-from benchmarks.targets import SAMPLES, TARGETS, Verdict
+from benchmarks.targets import SAMPLES, TARGETS, Behind, Row, Verdict
 from swingy_web.bots.simulation import Trial, play_out
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.heroes import TOP_LEVEL
@@ -22,15 +22,20 @@ def measure(
     runs: int,
     seed: str = "1",
     mapper: Callable[..., Iterable[Any]] = map,
+    bots: Sequence[str] = (),
 ) -> Iterator[Finding]:
-    for bot in [bot for of_kind, bot in TARGETS if of_kind == kind]:
-        rows = {}
-        for level in levels:
-            plays = {c: partial(play_out, Trial(kind, c, level, bot), seed) for c in CLASSES}
-            rows[level] = {c: list(mapper(play, range(runs))) for c, play in plays.items()}
+    @cache
+    def row(bot: str, level: int) -> Row:
+        plays = {c: partial(play_out, Trial(kind, c, level, bot), seed) for c in CLASSES}
+        return {c: list(mapper(play, range(runs))) for c, play in plays.items()}
+
+    for bot in bots or [bot for of_kind, bot in TARGETS if of_kind == kind]:
         for target in TARGETS[kind, bot]:
-            for level, row in rows.items():
-                verdicts = target.judge(row, level)
+            for level in levels:
+                if isinstance(target, Behind):
+                    verdicts = target.compare(row(bot, level), row(target.leader, level))
+                else:
+                    verdicts = target.judge(row(bot, level), level)
                 figures = "".join(_marked(verdict).rjust(_COLUMN) for verdict in verdicts)
                 met = all(verdict.met for verdict in verdicts)
                 yield Finding(f"{kind}, {bot}, level {level}", figures, str(target), met)

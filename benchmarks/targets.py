@@ -5,7 +5,7 @@ from math import hypot, inf, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple, Protocol
 
-from swingy_web.bots.simulation import Run
+from swingy_web.bots.simulation import BOTS, Run
 from swingy_web.game.heroes import experience_to_leave, experience_to_reach
 
 _Z = 1.96
@@ -61,13 +61,22 @@ class ClassesWithin(NamedTuple):
 
     def judge(self, row: Row, level: int) -> list[Verdict]:
         rates = [_win_percent(runs) for runs in row.values()]
-        # Newcombe's lower bound on a difference, for the pair that is most surely apart.
-        low = max(
-            a.value - b.value - hypot(a.value - a.low, b.high - b.value)
-            for a in rates
-            for b in rates
-        )
+        low = max(_difference(a, b).low for a in rates for b in rates)
         return [_verdict(Estimate(max(rates).value - min(rates).value, low, inf), 0, self.points)]
+
+
+class Behind(NamedTuple):
+    """So far behind another bot, class by class."""
+
+    leader: str
+    points: int
+
+    def __str__(self) -> str:
+        return f"at least {self.points} points behind {self.leader}"
+
+    def compare(self, row: Row, leaders: Row) -> list[Verdict]:
+        gaps = (_difference(_win_percent(leaders[c]), _win_percent(row[c])) for c in row)
+        return [_verdict(gap, self.points, 100) for gap in gaps]
 
 
 class Sample(NamedTuple):
@@ -75,18 +84,34 @@ class Sample(NamedTuple):
     runs: int
 
 
-SAMPLES = {"escape": Sample(levels=(1, 5, 10, 30), runs=300)}
+SAMPLES = {
+    "escape": Sample(levels=(1, 5, 10, 30), runs=300),
+    "arena": Sample(levels=(1, 5, 10, 30), runs=300),
+}
 
-TARGETS: dict[tuple[str, str], list[Target]] = {
+TARGETS: dict[tuple[str, str], list[Target | Behind]] = {
     ("escape", "rush"): [Wins(25, 70)],
     ("escape", "careful"): [Wins(90), ClassesWithin(20)],
     ("escape", "greedy"): [Wins(65, 95), LevelWithin(4)],
+    ("arena", "rush"): [Wins(20, 60), Behind("careful", 20)],
+    ("arena", "careful"): [ClassesWithin(20)],
+    **{("arena", bot): [Behind("careful", 10)] for bot in BOTS["arena"] if bot.startswith("only-")},
 }
 
 
 def _verdict(estimate: Estimate, least: float, most: float) -> Verdict:
     met = estimate.high >= least and estimate.low <= most
     return Verdict(f"{estimate.value:.1f}", met, met and not least <= estimate.value <= most)
+
+
+def _difference(a: Estimate, b: Estimate) -> Estimate:
+    """Newcombe's interval."""
+    gap = a.value - b.value
+    below, above = (
+        hypot(a.value - a.low, b.high - b.value),
+        hypot(a.high - a.value, b.value - b.low),
+    )
+    return Estimate(gap, gap - below, gap + above)
 
 
 def _win_percent(runs: Sequence[Run]) -> Estimate:

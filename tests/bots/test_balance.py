@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.balance import measure
-from benchmarks.targets import SAMPLES, TARGETS, ClassesWithin, LevelWithin, Wins
+from benchmarks.targets import SAMPLES, TARGETS, Behind, ClassesWithin, LevelWithin, Wins
 from swingy_web.bots.simulation import BOTS, Run
 
 
@@ -14,6 +14,11 @@ def runs(won, of, experience=0):
 @pytest.mark.parametrize(("level", "count"), [(1, 60), (5, 20)])
 def test_the_escape_is_balanced_for_every_class(level, count):
     assert [finding for finding in measure("escape", [level], count) if not finding.met] == []
+
+
+def test_the_arena_is_balanced_for_every_class():
+    findings = measure("arena", [1], 20, bots=["rush", "careful", "only-special"])
+    assert [finding for finding in findings if not finding.met] == []
 
 
 def test_every_bot_of_every_kind_has_targets():
@@ -38,6 +43,15 @@ def test_winning_too_often_is_a_miss():
 def test_classes_may_not_be_far_apart(won, met):
     row = {"wizard": runs(290, 300), "warrior": runs(260, 300), "alchemist": runs(won, 300)}
     assert ClassesWithin(20).judge(row, 1)[0].met is met
+
+
+@pytest.mark.parametrize(
+    ("won", "met", "within_error"),
+    [(140, True, False), (160, True, True), (190, False, False), (280, False, False)],
+)
+def test_a_simple_bot_must_stay_behind_the_careful_one(won, met, within_error):
+    (verdict,) = Behind("careful", 20).compare({"king": runs(won, 300)}, {"king": runs(210, 300)})
+    assert (verdict.met, verdict.within_error) == (met, within_error)
 
 
 @pytest.mark.parametrize(("experience", "met"), [(250, True), (249, False), (0, False)])
