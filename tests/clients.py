@@ -64,9 +64,21 @@ class Api:
     def names(self):
         return [hero["name"] for hero in self.get("/heroes")["heroes"]]
 
-    def start(self, hero=None, kind="escape"):
-        hero = hero or self.create()
-        return self.do("POST", f"/heroes/{hero['id']}/missions", {"kind": kind})
+    def sheet(self, hero):
+        return self.get(f"/heroes/{hero['id']}")
+
+    def try_trade(self, hero, command):
+        trade = {"revision": hero["revision"], "command": command}
+        return self.send("POST", f"/heroes/{hero['id']}/trades", trade)
+
+    def try_start(self, hero, kind="escape", companions=()):
+        body = {"kind": kind, "companions": [each["id"] for each in companions]}
+        return self.send("POST", f"/heroes/{hero['id']}/missions", body)
+
+    def start(self, hero=None, kind="escape", companions=()):
+        reply = self.try_start(hero or self.create(), kind, companions)
+        assert reply.status_code == 201, reply.text
+        return reply.json
 
     def show(self, mission, turn=None):
         return self.get(f"/missions/{mission['id']}" + ("" if turn is None else f"/turns/{turn}"))

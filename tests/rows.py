@@ -1,10 +1,14 @@
 """The database as it really is, read and written behind the game's back."""
 
+from collections import Counter
 from contextlib import contextmanager
 
 from sqlalchemy import text
 
-from swingy_web.store.database import db
+from swingy_web.game.heroes import experience_to_reach
+from swingy_web.game.kit import Kit
+from swingy_web.store import heroes
+from swingy_web.store.database import db, transaction
 from swingy_web.store.prepare import patient_engine
 from swingy_web.store.tables import PREFIX, metadata
 
@@ -61,3 +65,28 @@ def put_back(app, rows):
         for table in metadata.sorted_tables:
             if kept := rows[table.name.removeprefix(PREFIX)]:
                 connection.execute(table.insert(), kept)
+
+
+def endow(app, hero, level=1, gold=0, worn=(), pack=()):
+    """Gives a new hero what he might have earned, through the ledger."""
+
+    @transaction
+    def give():
+        heroes.add_experience(hero["id"], experience_to_reach(level), "battle")
+        kit = Kit(gold, tuple(sorted(worn)), tuple(sorted(pack)))
+        heroes.change_kit(hero["id"], Kit(), kit, "victory")
+
+    with app.app_context():
+        give()
+
+
+def assert_the_ledger_agrees(app, sheet):
+    booked = Counter()
+    for row in sql(
+        app, "SELECT what, amount FROM swingy_ledger WHERE hero_id = :id", id=sheet["id"]
+    ):
+        booked[row.what] += row.amount
+    held = Counter(
+        sheet["worn"] + sheet["pack"], gold=sheet["gold"], experience=sheet["experience"]
+    )
+    assert booked == held

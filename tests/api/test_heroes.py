@@ -64,8 +64,10 @@ def test_a_full_roster_takes_another_hero_only_when_one_is_deleted(guest):
 
 def test_a_deleted_hero_takes_his_missions_along_and_no_other_heros(app, guest):
     guest.start(guest.create("Tam"))
-    before = every_row(app) | {"players": None}  # It counts the turns taken.
+    the_players_own = {"players": None, "bestiary": None}
+    before = every_row(app) | the_players_own
     hero = guest.create()
     guest.play(guest.meet_a_villain(hero), "fight")
     guest.do("DELETE", f"/heroes/{hero['id']}")
-    assert every_row(app) | {"players": None} == before
+    assert every_row(app) | the_players_own == before
+    assert len(guest.get("/bestiary")["villains"]) == 1

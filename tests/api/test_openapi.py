@@ -6,6 +6,7 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
 from tests.clients import PASSWORD, Api
+from tests.rows import endow
 
 
 @pytest.fixture
@@ -38,8 +39,16 @@ def tour(app):
     ada.rush(mission)
     ada.try_play(mission, "fight")
     ada.show(mission), ada.show(mission, 0), ada.get(f"/missions/{mission['id']}/map")
-    for path in ["/classes", "/heroes", "/me", sheet]:
+    endow(app, hero, gold=100)
+    for command in ["buy felt hood", "buy dawnbringer", "wear felt hood"]:
+        ada.try_trade(ada.sheet(hero), command)
+    ada.try_trade(hero, "sell felt hood")
+    bout = ada.play(ada.start(hero, "arena"), "fight")
+    ada.play(bout, "auto")
+    for path in ["/classes", "/items", "/bestiary", "/heroes", "/me"]:
         ada.get(path)
+    for part in ["", "/shop", "/missions"]:
+        ada.get(sheet + part)
     ada.do("PATCH", sheet, {"name": "Emrys"})
     ada.do("DELETE", sheet)
     ada.send("GET", sheet)

@@ -15,14 +15,16 @@ def database_url(sqlite_url):
     return sqlite_url
 
 
-PUBLIC = {"/classes", "/guests", "/players", "/recoveries"}
+PUBLIC = {"/classes", "/items", "/guests", "/players", "/recoveries"}
 MALFORMED = [
     b"{", b"[]", b"null", b"7", b"\xff\xfe", b"name=Merlin", b'{"surprise": 1}',
     b"[" * 100_000, b'{"name":' * 10_000, b'{"password":' + b"[" * 100_000,
     b'{"name": "\\ud800", "password": "\\ud800"}', b'{"turn": 1e999, "command": "east"}',
     b'{"turn": ' + b"9" * 5000 + b"}", b'{"' + b"x" * 100_000 + b'": 1}',
 ]  # fmt: skip
-FITTING = {"name": "Tam", "class": "wizard", "kind": "escape", "turn": 0, "command": "east"}
+FITTING = {
+    "name": "Tam", "class": "wizard", "kind": "escape", "turn": 0, "revision": 0, "command": "east",
+}  # fmt: skip
 
 
 @pytest.fixture

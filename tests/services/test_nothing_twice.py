@@ -124,7 +124,7 @@ def test_the_ledger_sums_to_a_heros_experience(app, guest):
     reasons = set()
     for _ in range(50):
         last = guest.rush(guest.start(hero))[-1]
-        ledger = sql(app, "SELECT reason, amount FROM swingy_ledger WHERE amount > 0")
+        ledger = sql(app, "SELECT reason, amount FROM swingy_ledger WHERE what = 'experience'")
         experience = guest.get(f"/heroes/{hero['id']}")["experience"]
         assert experience == last["party"][0]["experience"] == sum(row.amount for row in ledger)
         if (reasons := {row.reason for row in ledger}) == {"battle", "victory"}:

@@ -1,12 +1,11 @@
 """Stored games must open for ever. A sample is never made again: a new format adds its own.
 
 A sample holds the `rows` of a real game at its `revision`, with saves in base64, and for each of
-its `players` a token and what the API showed him then.
+its `players` a token and what the API showed him then. `make_sample.py` records one.
 """
 
 import json
 from base64 import b64decode
-from pathlib import Path
 
 import pytest
 from sqlalchemy import MetaData
@@ -15,9 +14,8 @@ from swingy_web.store import clock, missions
 from swingy_web.store.prepare import migrate
 from swingy_web.store.saves import FORMAT
 from tests.clients import Api
-from tests.rows import empty_database, every_row, sql
-
-SAMPLES = Path(__file__).parent / "samples"
+from tests.rows import assert_the_ledger_agrees, empty_database, every_row, sql
+from tests.store.make_sample import SAMPLES, noticed, turns_of_a_bot
 
 
 @pytest.fixture(params=range(1, FORMAT + 1), ids="format-{}".format)
@@ -36,21 +34,6 @@ def sample(request, database_url, monkeypatch):
     return stored
 
 
-def noticed(mission):
-    """What a player would miss. A later release may add to it, and word it anew."""
-    (hero,), land = mission["party"], mission["map"]
-    villains = mission["encounter"]["villains"] if mission["encounter"] else []
-    return {
-        "status": mission["status"],
-        "hero": [hero[key] for key in ("name", "level", "experience", "hit_points")],
-        "at": land["hero"],
-        "rows": "/".join(land["rows"]),
-        "things": sorted(f"{it['kind']} {it['x']} {it['y']}" for it in land["things"]),
-        "facing": [f"{villain['kind']} {villain['rank']}" for villain in villains],
-        "events": " ".join(event["type"] for event in mission["events"]),
-    }
-
-
 def test_players_of_a_stored_game_find_their_heroes_and_every_past_turn(sample, app):
     for stored in sample["players"]:
         player = Api(app, stored["token"])
@@ -58,22 +41,22 @@ def test_players_of_a_stored_game_find_their_heroes_and_every_past_turn(sample, 
             assert hero.items() >= was.items()
         for mission_id, turns in stored["missions"].items():
             mission = {"id": mission_id}
-            assert [noticed(player.show(mission, turn)) for turn in range(len(turns))] == turns
-            assert noticed(player.show(mission)) == turns[-1]
+            for turn, was in [*enumerate(turns), (None, turns[-1])]:
+                assert noticed(player.show(mission, turn)).items() >= was.items()
 
 
 def test_a_stored_game_is_played_on(sample, app):
     for stored in sample["players"]:
         player = Api(app, stored["token"])
-        for hero in player.get("/heroes")["heroes"]:
+        for was in player.get("/heroes")["heroes"]:
+            hero = player.sheet(was)  # A companion's mission may have been played by now.
             mission = (
                 player.show({"id": hero["mission"]}) if hero["mission"] else player.start(hero)
             )
-            last = player.rush(mission)[-1]
-            experience = player.get(f"/heroes/{hero['id']}")["experience"]
-            assert experience == last["party"][0]["experience"] >= hero["experience"]
-            ledger = "SELECT amount FROM swingy_ledger WHERE hero_id = :id AND what = 'experience'"
-            assert sum(row.amount for row in sql(app, ledger, id=hero["id"])) == experience
+            *_, last = turns_of_a_bot(player, mission, "rush")
+            hero = player.sheet(was)
+            assert hero["experience"] == last["party"][0]["experience"] >= was["experience"]
+            assert_the_ledger_agrees(app, hero)
         assert player.try_create("Newcomer").status_code == 201
         assert player.try_create(stored["heroes"][0]["name"].upper()).status_code == 422
 
