@@ -45,7 +45,7 @@ def tour(app):
     ada.try_trade(hero, "sell felt hood")
     bout = ada.play(ada.start(hero, "arena"), "fight")
     ada.play(bout, "auto")
-    for path in ["/classes", "/items", "/bestiary", "/heroes", "/me"]:
+    for path in ["/classes", "/kinds", "/items", "/bestiary", "/heroes", "/me"]:
         ada.get(path)
     for part in ["", "/shop", "/missions"]:
         ada.get(sheet + part)
