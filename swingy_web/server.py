@@ -1,6 +1,7 @@
 """Runs the application under granian."""
 
 import errno
+import gc
 import multiprocessing
 import os
 import socket
@@ -68,7 +69,11 @@ def wait_until_listening(address: str, port: int, tries: int = 300) -> None:
 def _start_worker(make_app: Callable[[], Any]) -> Any:
     if parent := multiprocessing.parent_process():
         Thread(target=_follow, args=[parent], daemon=True).start()
-    return make_app()
+    app = make_app()
+    # What is loaded by now lives for good, and a request leaves few cycles behind.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    return app
 
 
 def _follow(parent: multiprocessing.process.BaseProcess) -> None:

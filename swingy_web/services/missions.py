@@ -121,7 +121,7 @@ def play(player: Player, mission_id: str, turn: int, text: str, limits: Limits) 
 
     The rules run before any lock is taken. Of two copies, only the first to save counts.
     """
-    mission = missions.load(mission_id)
+    mission = missions.load_for(player.sign_in_id, mission_id)
     seat = mission.seat_of(player.id)
     command = parse(text)
     if isinstance(command, Aside):

@@ -1,6 +1,7 @@
 """Who is playing: tokens, guests and signing out."""
 
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from swingy_web.errors import BadInput, Conflict, NotFound, NotSignedIn
@@ -31,6 +32,19 @@ def player_with(token: str) -> Player:
     if idle > clock.DAY:
         transaction(sign_ins.touch)(holder.sign_in_id)
     return Player(holder.player_id, holder.name, holder.sign_in_id)
+
+
+def presumed(token: str) -> Player:
+    """Whose token this lately was, which spares a turn one query.
+
+    Only for services that check the sign-in in their own first query.
+    """
+    return _player_lately_with(token, clock.now() // clock.MINUTE)
+
+
+@lru_cache(maxsize=4096)
+def _player_lately_with(token: str, minute: int) -> Player:
+    return player_with(token)
 
 
 def admit_guest(caller: Caller, token: str) -> Player:

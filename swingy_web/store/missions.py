@@ -6,15 +6,16 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from sqlalchemy import ColumnElement, bindparam, case, delete, exists, func, insert, select, update
 
-from swingy_web.errors import NotFound, Unavailable
+from swingy_web.errors import NotFound, NotSignedIn, Unavailable
 from swingy_web.game.kinds import KINDS
 from swingy_web.game.views import View
 from swingy_web.store import saves
 from swingy_web.store.clock import DatabaseNow
 from swingy_web.store.database import execute
+from swingy_web.store.players import SIGNED_OUT
 from swingy_web.store.prepared import Prepared
 from swingy_web.store.saves import Record
-from swingy_web.store.tables import boards, heroes, ledger, missions, seats, turns
+from swingy_web.store.tables import boards, heroes, ledger, missions, seats, sign_ins, turns
 
 _MISSING = "You have no such mission."
 
@@ -60,7 +61,7 @@ class Past(Struct, frozen=True):
     experience: int
 
 
-_LOAD = Prepared(
+_SEATED = (
     select(*missions.c["kind", "turn", "seed", "state"])
     .add_columns(seats.c.player_id, seats.c.hero_id, heroes.c.name)
     .join_from(missions, seats, seats.c.mission_id == missions.c.id)
@@ -68,6 +69,8 @@ _LOAD = Prepared(
     .where(missions.c.id == bindparam("mission"))
     .order_by(seats.c.seat)
 )
+_SIGNED_IN = exists().where(sign_ins.c.id == bindparam("sign_in"))
+_LOAD, _LOAD_IF_SIGNED_IN = Prepared(_SEATED), Prepared(_SEATED.where(_SIGNED_IN))
 _ADVANCE = Prepared(
     update(missions)
     .where(missions.c.id == bindparam("mission"), missions.c.turn == bindparam("was"))
@@ -99,7 +102,18 @@ def add_seat(mission_id: str, seat: int, player_id: int, hero_id: int) -> None:
 
 
 def load(mission_id: str) -> MissionRow:
-    rows = _LOAD(mission=mission_id).rows
+    return _mission(mission_id, _LOAD(mission=mission_id).rows)
+
+
+def load_for(sign_in_id: int, mission_id: str) -> MissionRow:
+    """Also checks, in the same query, that a sign-in has not ended."""
+    rows = _LOAD_IF_SIGNED_IN(mission=mission_id, sign_in=sign_in_id).rows
+    if not rows and not execute(select(_SIGNED_IN), {"sign_in": sign_in_id}).scalar():
+        raise NotSignedIn(SIGNED_OUT)
+    return _mission(mission_id, rows)
+
+
+def _mission(mission_id: str, rows: list[tuple[Any, ...]]) -> MissionRow:
     if not rows:
         raise NotFound(_MISSING)
     if rows[0][0] not in KINDS:

@@ -27,12 +27,12 @@ def screen(mission_id: str) -> str:
 
 @blueprint.post("/turns")
 def play(mission_id: str) -> ResponseReturnValue:
-    player = sessions.player()
+    player = sessions.presumed_player()
     try:
         played = missions.play(player, mission_id, _turn(), field("command"), limits())
     except (BadInput, StaleTurn, TooFast) as refusal:
         status, detail, headers = trouble(refusal)
-        return _whole(missions.show(player, mission_id), detail), status, headers
+        return _whole(missions.show(sessions.player(), mission_id), detail), status, headers
     if played.aside is Aside.MAP and played.view.map:
         return go(".chart", mission_id=mission_id)
     if played.aside is Aside.EXIT:
@@ -84,6 +84,7 @@ def _turn() -> int:
 
 def _whole(screen: Screen, notice: str = "") -> str:
     """With the chronicle from the log, for a browser that may have missed turns."""
+    sessions.current()
     scene = Scene(screen, missions.lead_up(screen, _TURNS_IN_CHRONICLE), notice)
     template = "mission/turn.html" if "HX-Request" in request.headers else "mission/page.html"
     return render_template(template, scene=scene)

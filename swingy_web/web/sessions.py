@@ -62,6 +62,12 @@ def player() -> Player:
     raise NotSignedIn("Sign in to go on, or start a game as a guest.")
 
 
+def presumed_player() -> Player:
+    """See `sign_ins.presumed`."""
+    token, today = session.get("token"), session.get("day") == date.today().toordinal()
+    return sign_ins.presumed(token) if token and today else player()
+
+
 def player_or_new_guest() -> Player:
     if current() or g.get("sign_in_ended"):
         return player()
