@@ -26,7 +26,7 @@ main()
 
 
 class PseudoTerminal:
-    def __init__(self, database_url, home, **environment):
+    def __init__(self, database_url, home, prelude="", **environment):
         self.screen, self.received = pyte.Screen(80, 24), b""
         self._stream = pyte.ByteStream(self.screen)
         self._ours, self._theirs = os.openpty()
@@ -34,7 +34,7 @@ class PseudoTerminal:
         settings = {"TERM": "xterm", "NO_COLOR": "", "PYTHONIOENCODING": "utf-8"} | environment
         places = {"HOME": home, "XDG_DATA_HOME": home, "SWINGY_DATABASE_URL": database_url}
         self._process = subprocess.Popen(
-            [sys.executable, "-c", _SWINGY, "console"],
+            [sys.executable, "-c", prelude + _SWINGY, "console"],
             stdin=self._theirs,
             stdout=self._theirs,
             stderr=self._theirs,

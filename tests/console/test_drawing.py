@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.layout import Layout
 
 from swingy_web.console import replies
-from swingy_web.console.drawing import fight, frames, land, scenes
+from swingy_web.console.drawing import choices, fight, frames, land, scenes
 from swingy_web.console.replies import Land, Mission, Thing, Threat
 from swingy_web.console.terminal import Menu, Option
 from swingy_web.console.text import encodable, harmless
@@ -22,15 +22,16 @@ def on_screen(picture):
 
 def test_a_cell_shows_rank_and_danger_without_colour():
     things = [Thing(0, 0, "demon", "V", 1), Thing(2, 0, "ghost", "G", 3)]
+    things.append(Thing(5, 0, "chest", "$"))
     threats = [
         Threat("demon", 1, 0, 0, 0, 1.0, 0, 0, "easy"),
         Threat("ghost", 3, 0, 0, 0, 0.0, 0, 0, "deadly"),
     ]
-    known = Land(5, 1, (1, 0), (0, 0), ["...F~"], things, threats)
+    known = Land(6, 1, (1, 0), (0, 0), ["...F~."], things, threats)
     mission = Mission("m", "quest", 0, "playing", [], [], [], map=known)
     assert land.draw(mission, land.known(known)).plain.splitlines() == [
-        "    0  1  2  3  4  ",
-        "  0 V  H  G3*%  ~  ",
+        "    0  1  2  3  4  5  ",
+        "  0 V  H  G3*%  ~  $  ",
     ]
 
 
@@ -52,10 +53,10 @@ def test_a_large_map_and_the_widest_name_fit_the_screen(app, guest):
 def test_a_mission_of_an_unknown_kind_shows_its_party_story_and_commands(guest):
     known = replies.read(guest.send("GET", f"/missions/{guest.start()['id']}").data, Mission)
     events = [{"type": "roared", "target": "all", "text": "The [crowd] roars."}]
-    mission = Mission("m", "arena", 4, "playing", ["light", "heavy"], events, known.party * 3)
-    screen = "\n".join(on_screen(scenes.picture(mission, events, mission.commands, 1, "")))
+    mission = Mission("m", "joust", 4, "playing", ["light", "heavy"], events, known.party * 3)
+    screen = "\n".join(on_screen(scenes.picture(mission, events, choices.plain(mission), 1, "")))
     assert screen.count("80/80") == 3
-    assert all(each in screen for each in ["The Arena, turn 4", "The [crowd] roars.", "[ heavy ]"])
+    assert all(each in screen for each in ["The Joust, turn 4", "The [crowd] roars.", "[ heavy ]"])
     assert "Layout" not in screen
 
 
@@ -63,15 +64,17 @@ def test_a_play_by_play_adds_a_line_at_a_time_and_drains_the_losers_bar(guest):
     fought = guest.try_play(guest.meet_a_villain(), "fight")
     mission = replies.read(fought.data, Mission)
     screens = ["\n".join(on_screen(picture)) for picture, _ in fight.play_by_play(mission)]
-    assert len(screens) == len(mission.events)
+    assert len(screens) == len(replies.aloud(mission.events))
     assert mission.events[1]["text"] not in screens[0] and mission.events[1]["text"] in screens[1]
     assert "░ 0/" not in screens[0] and "░ 0/" in screens[-1]
 
 
-@pytest.mark.parametrize("chosen", [0, 25, 59])
-def test_a_long_menu_scrolls_to_the_chosen_option(chosen):
+@pytest.mark.parametrize(("chosen", "more"), [(0, "below"), (25, "above and below"), (59, "above")])
+def test_a_long_menu_scrolls_to_the_chosen_option(chosen, more):
     menu = Menu("Heroes", [Option(str(n), f"Hero {n}!") for n in range(60)])
-    (marked,) = [line for line in on_screen(frames.menu(menu, chosen, "")) if line.startswith(">")]
+    lines = on_screen(frames.menu(menu, chosen, ""))
+    assert f"More {more}" in map(str.strip, lines)
+    (marked,) = [line for line in lines if line.startswith(">")]
     assert f"Hero {chosen}!" in marked
 
 

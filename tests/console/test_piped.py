@@ -25,7 +25,7 @@ def test_it_opens_with_create_and_select_and_makes_no_player_until_there_is_a_he
 
 def test_the_guest_is_remembered_and_his_mission_waits(piped):
     first = piped(*NEW_HERO, "escape", "W", "look", "fihgt", "map", "exit", "east")
-    assert "You walk west." in first
+    assert "Turn 1. Merlin" in first and "You walk west." not in first
     assert "You stand at 3 4. The nearest border is 3 west." in first
     assert "Did you mean “fight”?" in first
     assert re.search(r"^  4 #.{8}H  o ", first, re.M)

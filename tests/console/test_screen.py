@@ -29,7 +29,7 @@ def set_out(console, name):
     console.press("", "Select a hero")
     console.press(ENTER, "Choose a class")
     console.press(DOWN + DOWN + ENTER, "A new Alchemist")
-    console.press(name + ENTER, "Set out on an Escape")
+    console.press(name + ENTER, "Begin an Escape")
     console.press(ENTER, "turn 0")
 
 
@@ -56,6 +56,8 @@ def test_a_new_hero_plays_an_escape_to_its_end_and_sets_out_again(app, terminal)
                 assert re.search(r"Fight .* \d+% to win", console.text)
                 console.press(ENTER, "Any key skips")
                 shown = console.press(" ", f"turn {turn}", *ENDINGS)
+            elif "A find." in console.text:
+                shown = console.press(ENTER, f"turn {turn}")
             else:
                 shown = console.press(RIGHT, f"turn {turn}", *ENDINGS)
 
@@ -78,7 +80,7 @@ def test_a_fight_is_told_blow_by_blow_and_any_key_skips_it(guest, terminal):
         console.press(LEFT + ENTER, "Merlin faces the")
         assert "falls" not in console.text
         console.press("x", f"turn {mission['turn'] + 1}", *ENDINGS)
-        assert "falls" in console.text
+        assert "Any key skips" not in console.text
         assert console.screen.display[-1].strip() == ">"
 
 
@@ -88,7 +90,7 @@ def test_typed_commands_can_be_edited_on_a_terminal_with_no_colour_and_only_asci
         assert "HP ############## 90/90" in console.text
         assert console.colours == {"default"}
 
-        console.press("w" + ENTER, "You walk west.")
+        console.press("w" + ENTER, "turn 1")
         console.press(f"ok{LEFT}{LEFT}lo{RIGHT}{RIGHT}x{BACKSPACE}{ENTER}", "You stand at 3 4")
         console.press(ENTER, "turn 1")
         console.press("ma\t", "> map")

@@ -48,7 +48,7 @@ def commands(app):
 def test_a_retry_plays_the_turn_once(app, through, mishap):
     printed = through(once("/turns", mishap), *SET_OUT, "west", RETRY)
     assert "is away" in printed
-    assert printed.count("You walk west.") == 1
+    assert printed.count("Turn 1.") == 1 and "moved on" not in printed
     assert commands(app) == ["west"]
 
 
@@ -93,7 +93,9 @@ def test_a_command_that_came_too_fast_is_sent_again(app, through, monkeypatch):
 def test_a_newer_servers_events_and_errors_print_as_text(through):
     def newer(request, serve):
         events = [{"type": "sang", "fighters": 3, "text": "[b]La\x1b]0;la\x07"}]
-        return httpx.Response(200, json=serve(request).json() | {"events": events, "battle": {}})
+        return httpx.Response(
+            200, json=serve(request).json() | {"events": events, "unheard_of": {}}
+        )
 
     assert "[b]La\\x1b]0;la\\x07" in through(once("/turns", newer), *SET_OUT, "west")
     refusal = httpx.Response(422, json={"detail": "No\x1b[2J"})

@@ -8,6 +8,7 @@ from swingy_web.console.drawing.choices import Choice
 from swingy_web.console.replies import Arena, Fighter, Member, Mission
 from swingy_web.console.text import counted, title
 
+_ROWS, _ROWS_ABOVE_A_FIND = 14, 12
 _NOTES = {
     "fight": "Command the bout, turn by turn.",
     "auto": "Simulate the bout.",
@@ -36,7 +37,7 @@ def stage(mission: Mission, target: int | None) -> RenderableType:
     ]  # fmt: skip
     return Group(
         Text(arena.story, "italic"),
-        sides.draw(allies, villains, rows=12),
+        sides.draw(allies, villains, _ROWS_ABOVE_A_FIND if mission.loot else _ROWS),
         Text(party.at_stake(mission), "yellow"),
     )
 

@@ -102,7 +102,7 @@ def _note(battle: Battle, move: Move) -> str:
     if move.target is None:
         return move.command
     target = battle.fighters[move.target]
-    facts = [target.name, f"attack {target.attack}, defense {target.defense}", target.status]
+    facts = [target.name, target.status, f"Attack {target.attack}, defense {target.defense}"]
     return f"{move.command}: {' · '.join(filter(None, facts))}"
 
 

@@ -58,9 +58,14 @@ class _Options:
                 f"{mark} {index + 1:>2}.", Text(option.label), Text(option.detail), style=style
             )
         lines = console.render_lines(table, options.reset_height())
+        if len(lines) > room:
+            room = max(1, room - 1)
         line_of_chosen = len(lines) * self.chosen // len(self.menu.options)
         first = max(0, min(line_of_chosen - room // 2, len(lines) - room))
         yield SegmentLines(lines[first : first + room], new_lines=True)
+        if len(lines) > room:
+            hidden = ["above"] * (first > 0) + ["below"] * (first + room < len(lines))
+            yield line(f"       More {' and '.join(hidden)}", "dim")
 
 
 def framed(title: str, body: RenderableType, hint: str, notice: str = "") -> RenderableType:
