@@ -4,11 +4,12 @@ from swingy_web.game.commands import parse
 from swingy_web.game.content.villains import VILLAINS, Foe
 from swingy_web.game.dice import Dice
 from swingy_web.game.escape import rules, view
-from swingy_web.game.escape.board import FIRST_FOE, NOTHING, SHRINE, Board
+from swingy_web.game.escape.board import CHEST, FIRST_FOE, NOTHING, SHRINE, Board
 from swingy_web.game.heroes import Member
 
 FOES = tuple(Foe(kind) for kind in ("demon", "ghost", "superbat"))
-THINGS = {VILLAINS[foe.kind].letter: FIRST_FOE + n for n, foe in enumerate(FOES)} | {"+": SHRINE}
+THINGS = {VILLAINS[foe.kind].letter: FIRST_FOE + n for n, foe in enumerate(FOES)}
+THINGS |= {"+": SHRINE, "$": CHEST}
 
 
 class Loaded(Dice):
@@ -35,7 +36,7 @@ def unlucky():
 
 
 class Drawn:
-    """H is the hero, V, G and S are villains, + is a shrine and ~ is mist, as in `V~`."""
+    """H is the hero, V, G and S are villains, + is a shrine, $ a chest and ~ mist, as in `V~`."""
 
     def __init__(self, picture, hero_class="wizard", experience=0, wounds=0):
         rows = [line.split() for line in picture.strip().splitlines()]

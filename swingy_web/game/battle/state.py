@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from swingy_web.game.content.classes import CLASSES
-from swingy_web.game.content.traits import Trait
+from swingy_web.game.content.traits import Trait, find
 from swingy_web.game.content.villains import VILLAINS, Foe, VillainMove
 from swingy_web.game.events.battle import Fighter, Stance
 from swingy_web.game.heroes import Member
@@ -18,7 +18,7 @@ Result = Literal["won", "lost", "fled"]
 
 
 class Enemy(Struct, frozen=True, omit_defaults=True):
-    """A villain about to fight, with any traits that it has beyond its kind's."""
+    """A villain about to fight, with any traits that it has beyond, or in place of, its kind's."""
 
     foe: Foe
     traits: tuple[Trait, ...] = ()
@@ -96,7 +96,8 @@ def line_up(members: Sequence[Member], enemies: Sequence[Enemy]) -> Battle:
 
 def _villain(number: int, enemy: Enemy) -> Combatant:
     villain, stats = VILLAINS[enemy.foe.kind], enemy.foe.stats
+    own = (trait for trait in villain.traits if not find(enemy.traits, type(trait)))
     return Combatant(
         villain.id, number, stats, stats.hit_points, villain.speed,
-        rank=enemy.foe.rank, traits=(*villain.traits, *enemy.traits),
+        rank=enemy.foe.rank, traits=(*own, *enemy.traits),
     )  # fmt: skip

@@ -16,6 +16,7 @@ from swingy_web.game.views.battle import BattleView, FighterView, IntentView, Op
 def battle_view(party: Party, battle: Battle) -> tuple[BattleView, list[Command]]:
     melee = Melee(battle)
     this_round = [each for each in melee.waiting if melee.fighters[each].hit_points]
+    order = tuple(dict.fromkeys(this_round + melee.by_speed()))
     options = {move: option for tactic in Tactic for move, option in _options(melee, tactic)}
     ready = [move for move, option in options.items() if option.ready]
     commands: list[Command] = [
@@ -30,9 +31,9 @@ def battle_view(party: Party, battle: Battle) -> tuple[BattleView, list[Command]
         rating=strength.rating(melee.fighters),
         enraged=melee.enraged,
         fighters=tuple(
-            fighter_view(each, _intent(melee, n)) for n, each in enumerate(melee.fighters)
+            fighter_view(each, _intent(battle, order, n)) for n, each in enumerate(battle.fighters)
         ),
-        order=tuple(dict.fromkeys(this_round + melee.by_speed())),
+        order=order,
         options=tuple(options.values()),
         flee_percent=FLEE_PERCENT,
     )
@@ -66,12 +67,17 @@ def _options(melee: Melee, tactic: Tactic) -> list[tuple[Move, Option]]:
     ]
 
 
-def _intent(melee: Melee, villain: int) -> IntentView | None:
-    intent = melee.fighters[villain].intent
+def _intent(battle: Battle, order: tuple[int, ...], villain: int) -> IntentView | None:
+    """As things will stand on the villain's turn: whoever acts before it has left his stance."""
+    intent = battle.fighters[villain].intent
     if intent is None:
         return None
     if intent.move == "guard":
         return IntentView("guard", None, 0, 0, spoiled=False)
+    melee = Melee(battle)
+    melee.round += villain not in battle.waiting
+    for earlier in order[: order.index(villain)]:
+        melee.change(earlier, stance=None)
     targets = intents.targets(melee, villain, intent)
     spans = [
         melee.blow(villain, each, intents.ATTACK_PERCENT[intent.move]).span() for each in targets

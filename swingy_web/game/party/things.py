@@ -52,15 +52,15 @@ def handle(party: Party, command: Command) -> Outcome[Party]:
     item = ITEMS[command.item]
     if command.how is Handling.USE:
         return drink(party, item, command.member)
+    if command.how not in (Handling.WEAR, Handling.DROP):
+        raise BadInput("That is for the village shop, between missions.")
     seat = _owner(party, item, command.member)
     hero = party.members[seat]
     if command.how is Handling.WEAR:
         party = _rekitted(party, seat, hero.kit.wear(item.id, hero.level))
         return Outcome(party, [Handled(seat, item.id, "wear")])
-    if command.how is Handling.DROP:
-        party = _rekitted(party, seat, hero.kit.remove(item.id))
-        return Outcome(party, [Handled(seat, item.id, "drop")])
-    raise BadInput("That is for the village shop, between missions.")
+    party = _rekitted(party, seat, hero.kit.remove(item.id))
+    return Outcome(party, [Handled(seat, item.id, "drop")])
 
 
 def move_on(party: Party) -> Outcome[Party]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from swingy_web.game.commands import Command
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.items import ITEMS
@@ -38,10 +40,10 @@ def _parts(
 def _member(member: Member, *, keeps_finds: bool = True) -> MemberView:
     level, hero_class, hireling = member.level, CLASSES[member.hero_class], member.hireling
     kit = member.kit if keeps_finds else member.kit.without_finds(level)
-    attack, defense, hit_points = member.stats
+    attack, defense, hit_points = replace(member, kit=kit).stats
     return MemberView(
         hero_class.id, level, member.experience, next_level_at(level),
-        attack, defense, member.hit_points, hit_points,
+        attack, defense, min(member.hit_points, hit_points), hit_points,
         member.mana, hero_class.mana, hero_class.speed, kit.gold, kit.worn, kit.pack,
         hireling.name if hireling else None, hireling.rerolls if hireling else 0,
     )  # fmt: skip

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from swingy_web.game.events import Event
-from swingy_web.game.events.battle import Engaged, Fell, Resumed
+from swingy_web.game.events.battle import Bribed, Engaged, Fell, Resumed
 from swingy_web.game.events.land import Walked
 from swingy_web.game.events.party import Beaten
 from swingy_web.game.views.party import MemberView
@@ -34,7 +34,7 @@ def tell(
     for event in events:
         if isinstance(event, Engaged | Resumed):
             cast.fighters = event.fighters
-        elif isinstance(event, Fell):
+        elif isinstance(event, Fell | Bribed):
             quiet = (Walked, Resumed, Beaten)
         lines.append(Line(event, sentence(event, cast), isinstance(event, quiet)))
     return lines

@@ -18,6 +18,8 @@ def _cheered(event: events.Cheered, cast: Cast) -> str:
 
 @sentence.register
 def _jeered(event: events.Jeered, cast: Cast) -> str:
+    if not event.gold:
+        return "The crowd jeers."
     return f"The crowd jeers, and the gatekeeper takes {event.gold:,} gold of your winnings."
 
 
