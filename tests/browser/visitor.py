@@ -9,6 +9,7 @@ from sqlalchemy import select
 
 from swingy_web.app import create_app
 from swingy_web.config import Config
+from swingy_web.game.arena.state import Sand
 from swingy_web.game.kinds import KINDS
 from swingy_web.game.mission import Outcome
 from swingy_web.services import missions
@@ -16,6 +17,7 @@ from swingy_web.services.sign_ins import Player
 from swingy_web.store import heroes, tables
 from swingy_web.store.database import db, execute, transaction
 from tests.game.drawn import Drawn
+from tests.rows import endow
 
 DESKTOP, PHONE = {"width": 1280, "height": 720}, {"width": 360, "height": 640}
 AXE = Path(__file__).parent.parent / "vendor" / "axe.min.js"
@@ -26,6 +28,13 @@ KEYS = {
     "west": "ArrowLeft",
     "fight": "f",
     "run": "r",
+    "light": "1",
+    "defend": "3",
+    "auto": "o",
+    "cash out": "c",
+    "wear": "e",
+    "keep": "k",
+    "leave": "x",
 }
 
 expect.set_options(timeout=20_000)
@@ -34,7 +43,8 @@ expect.set_options(timeout=20_000)
 class Visitor:
     def __init__(self, page, server):
         self.page, self.server, self.faults = page, server, []
-        self.backstage = create_app(Config(server.database), "unused").app_context
+        self.app = create_app(Config(server.database), "unused")
+        self.backstage = self.app.app_context
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda m: "Security Policy" in m.text and self.faults.append(m.text))
 
@@ -75,6 +85,19 @@ class Visitor:
         with self.backstage(), patch.dict(KINDS, escape=kind):
             player = self._player(tables.heroes, tables.heroes.c.id == self.hero_id)
             return self.go(f"/missions/{missions.start(player, self.hero_id, 'escape')}")
+
+    def start_staged(self, staged, *names):
+        """An Arena as it was set up by hand, with a name for each of its heroes."""
+        kind = replace(KINDS["arena"], start=lambda *_: (Sand(), Outcome(staged.state, [])))
+        ids = [self.create_hero(name).hero_id for name in names or ["Merlin"]]
+        same_dice = patch.object(missions.secrets, "token_hex", return_value="staged")
+        with self.backstage(), patch.dict(KINDS, arena=kind), same_dice:
+            player = self._player(tables.heroes, tables.heroes.c.id == self.hero_id)
+            return self.go(f"/missions/{missions.start(player, ids[0], 'arena', ids[1:])}")
+
+    def endow(self, **things):
+        endow(self.app, {"id": self.hero_id}, **things)
+        return self
 
     @property
     def screen(self):
