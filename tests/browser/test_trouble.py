@@ -1,5 +1,7 @@
 """Nothing lost, nothing twice, as a browser meets it."""
 
+from threading import Event
+
 from playwright.sync_api import expect
 
 LAND = """
@@ -39,14 +41,15 @@ def test_back_and_a_reload_in_mid_battle_show_the_same_battle(visit):
 
 
 def test_a_turn_whose_reply_is_lost_is_sent_again_and_counts_once(visit):
-    player = visit().start_drawn(LAND)
+    player = visit()
 
     def lose_the_reply(route):
         route.fetch()
         route.abort()
 
+    # Before the page loads: on an open page, a key can get ahead of a new route.
     player.page.route("**/turns", lose_the_reply)
-    player.page.keyboard.press("ArrowLeft")
+    player.start_drawn(LAND).page.keyboard.press("ArrowLeft")
     expect(player.page.locator("#notice")).to_contain_text("The connection is lost")
     player.page.unroute_all(behavior="wait")
     player.sees_turn(1)
@@ -55,14 +58,19 @@ def test_a_turn_whose_reply_is_lost_is_sent_again_and_counts_once(visit):
 
 
 def test_a_step_typed_ahead_is_kept_in_the_open_and_dropped_at_a_villain(visit):
-    player, held = visit().start_drawn(LAND), []
+    player, held, holding = visit(), [], Event()
+    player.page.route(
+        "**/turns", lambda it: held.append(it) if holding.is_set() else it.continue_()
+    )
+    player.start_drawn(LAND)
 
     def press_ahead(*keys):
-        player.page.route("**/turns", lambda route: held.append(route), times=1)
+        holding.set()
         for key in keys:
             player.page.keyboard.press(key)
         while not held:
             player.page.wait_for_timeout(10)
+        holding.clear()
         held.pop().continue_()
 
     press_ahead("ArrowUp", "ArrowDown")
