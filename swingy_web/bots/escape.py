@@ -6,6 +6,7 @@ from itertools import takewhile
 from swingy_web.bots.memory import Memory
 from swingy_web.bots.things import wears_loot
 from swingy_web.game.commands import Travel
+from swingy_web.game.content.items import ITEMS
 from swingy_web.game.content.terrain import MIST
 from swingy_web.game.dice import Dice
 from swingy_web.game.grid import Cell, Direction, ways
@@ -91,20 +92,30 @@ class Careful:
 class Greedy(Careful):
     """First takes what it can afford nearby, then leaves like the careful bot.
 
-    It can afford a fight that it is likelier to win than lose, if the experience that it
+    It can afford a fight with one chance in three or better, if the experience that it
     promises outweighs the bonus that it puts at stake.
     """
 
-    SURE_FROM = 0.95
-    APPETITE = 4  # How much more a point to gain is worth to it than a point to lose.
+    SURE_FROM, LONGEST_ODDS = 0.95, 0.33  # Chances to win.
+    APPETITE = 7  # How much more a point to gain is worth to it than a point to lose.
     PREY_DETOUR = 5  # In steps.
+
+    def choose(self, view: View) -> str:
+        """It drinks before a gamble, if it has a flask that would not be wasted."""
+        if view.encounter and view.encounter.win_chance < self.SURE_FROM:
+            hero = view.party[0]
+            flasks = [ITEMS[item] for item in hero.pack if ITEMS[item].kind == "heal"]
+            for flask in sorted(flasks, key=lambda flask: -flask.amount):
+                if flask.amount <= hero.max_hit_points - hero.hit_points:
+                    return f"use {flask.id}"
+        return super().choose(view)
 
     def _errand(self, land: MapView, view: View) -> list[Cell]:
         """Chests and sure fights first, and a shrine before a gamble."""
 
         def pays(threat: Threat) -> bool:
             gain, chance = threat.experience * self.APPETITE, threat.win_chance
-            return chance > 0.5 and chance * gain > (1 - chance) * view.tally.bonus
+            return chance >= self.LONGEST_ODDS and chance * gain > (1 - chance) * view.tally.bonus
 
         return (
             self._nearest(land, self.memory.chests.__contains__, self.PREY_DETOUR)

@@ -14,7 +14,7 @@ from swingy_web.game.party.state import Party
 _FIRST_TOLL, _TOLL_PER_BOUT = 20, 10
 _STEEPER_FROM_BOUT = 4
 _PERCENT_MORE_FOR_A_FOURTH = 40
-_PERCENT_MORE_AT_LEVEL_1 = 70  # Young heroes gain levels between bouts, and each heals them.
+_PERCENT_MORE_AT_LEVEL_1 = 60  # Young heroes gain levels between bouts, and each heals them.
 _DRAWS = 24
 _CHAMPIONS_FROM_BOUT = 4
 _GIFTS: tuple[Trait, ...] = (Keen(35), RisesOnce(50), Drains(50), Piercing())
