@@ -7,11 +7,12 @@ from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
-from swingy_web.bots import arena, escape
+from swingy_web.bots import arena, escape, quest
 from swingy_web.game.commands import Aside, Tactic, parse
 from swingy_web.game.dice import Dice
 from swingy_web.game.heroes import Member
 from swingy_web.game.kinds import KINDS
+from swingy_web.game.options import Options
 from swingy_web.game.views import View
 
 
@@ -22,6 +23,7 @@ class Bot(Protocol):
 
 BOTS: dict[str, dict[str, Callable[[Dice], Bot]]] = {
     "escape": {"rush": escape.Rush, "careful": escape.Careful, "greedy": escape.Greedy},
+    "quest": {"rush": quest.Rush, "careful": quest.Careful},
     "arena": {
         "rush": partial(arena.Repeating, Tactic.LIGHT),
         "careful": arena.Careful,
@@ -55,7 +57,7 @@ def play_out(trial: Trial, seed: str, number: int) -> Run:
     kind, dice = KINDS[trial.kind], Dice(seed).of("run", number)
     hero = Member.typical(trial.hero_class, trial.level)
     bot = BOTS[trial.kind][trial.bot](dice.of("bot"))
-    board, outcome = kind.start([hero], dice)
+    board, outcome = kind.start([hero], dice, Options())
     turns = 0
     while (view := kind.view(board, outcome.state, 0)).status == "playing":
         command = parse(bot.choose(view))

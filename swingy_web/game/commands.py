@@ -25,6 +25,12 @@ class Action(StrEnum):
     KEEP = "keep"
     LEAVE = "leave"
     HIRE = "hire"
+    HUNT = "hunt"
+    YES = "yes"
+    NO = "no"
+    RUMOUR = "rumour"
+    REST = "rest"
+    LOTTERY = "lottery"
     CASH_OUT = "cash out"
     ABANDON = "abandon"
 
@@ -97,7 +103,14 @@ class Reroll(Struct, frozen=True):
         return _joined("reroll", self.member)
 
 
-Command = Direction | Action | Travel | Move | Handle | Reroll
+class Guess(Struct, frozen=True):
+    number: int
+
+    def __str__(self) -> str:
+        return _joined("guess", self.number)
+
+
+Command = Direction | Action | Travel | Move | Handle | Reroll | Guess
 
 
 def parse(text: str) -> Command | Aside:
@@ -128,6 +141,12 @@ def _number(word: str, rest: str) -> int | None:
     if not re.fullmatch(r"[0-9]{0,2}", rest):
         raise BadInput(f"“{word}” takes a number or nothing, as in “{word} 2”.")
     return int(rest) if rest else None
+
+
+def _guess(rest: str) -> Guess:
+    if re.fullmatch(r"[0-9]{1,6}", rest):
+        return Guess(int(rest))
+    raise BadInput("A guess needs a number, as in “guess 6”.")
 
 
 def _move(tactic: Tactic, rest: str) -> Move:
@@ -161,10 +180,12 @@ _PLAIN: dict[str, Direction | Action | Aside] = {
     **{action.value: action for action in Action},
     **{aside.value: aside for aside in Aside},
     "h": Aside.HELP,
+    **dict.fromkeys(["rumor", "rumours", "rumors"], Action.RUMOUR),
     "cash": Action.CASH_OUT,
 }
 _WITH_MORE: dict[str, Callable[[str], Command]] = {
     "travel": _travel,
+    "guess": _guess,
     "reroll": lambda rest: Reroll(_number("reroll", rest)),
     **{tactic.value: partial(_move, tactic) for tactic in Tactic},
     **{how.value: partial(_handle, how) for how in Handling},

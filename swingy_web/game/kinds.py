@@ -11,11 +11,16 @@ from swingy_web.game.escape.board import Board
 from swingy_web.game.escape.state import Escape
 from swingy_web.game.mission import Kind
 from swingy_web.game.party.state import MOST_MEMBERS
+from swingy_web.game.quest import rules as quest_rules
+from swingy_web.game.quest import view as quest_view
+from swingy_web.game.quest.state import Quest, Realm
 
 # fmt: off
 KINDS: dict[str, Kind[Any, Any]] = {
     "escape": Kind(Board, Escape, escape_rules.start, escape_rules.play,
                    escape_view.view, escape_view.chart),
+    "quest": Kind(Realm, Quest, quest_rules.start, quest_rules.play,
+                  quest_view.view, quest_view.chart, most_heroes=MOST_MEMBERS),
     "arena": Kind(Sand, Arena, arena_rules.start, arena_rules.play,
                   arena_view.view, arena_view.view, most_heroes=MOST_MEMBERS),
 }

@@ -11,6 +11,7 @@ from swingy_web.game.commands import Command
 from swingy_web.game.dice import Dice
 from swingy_web.game.events import Event
 from swingy_web.game.heroes import Member
+from swingy_web.game.options import Options
 from swingy_web.game.views import View
 
 Board = TypeVar("Board")
@@ -46,7 +47,7 @@ class Kind(Generic[Board, State]):
 
     board_type: type[Board]
     state_type: type[State]
-    start: Callable[[Sequence[Member], Dice], tuple[Board, Outcome[State]]]
+    start: Callable[[Sequence[Member], Dice, Options], tuple[Board, Outcome[State]]]
     play: Callable[[Board, State, int, Command, Dice], Outcome[State]]
     view: Callable[[Board, State, int], View]
     chart: Callable[[Board, State, int], View]

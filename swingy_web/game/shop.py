@@ -12,7 +12,7 @@ def wares(level: int) -> list[Item]:
     return gear + [item for item in ITEMS.values() if not item.is_gear and item.level <= level]
 
 
-def trade(kit: Kit, level: int, command: object) -> Kit:
+def trade(kit: Kit, level: int, command: object, *, found: bool = False) -> Kit:
     if not (isinstance(command, Handle) and command.item) or command.how is Handling.USE:
         raise BadInput("Between missions a hero can buy, sell, wear, remove or drop a thing.")
     item = ITEMS[command.item]
@@ -20,9 +20,9 @@ def trade(kit: Kit, level: int, command: object) -> Kit:
         case Handling.BUY:
             if item not in wares(level):
                 raise BadInput(f"The shop does not offer the {item.name} to this hero.")
-            return kit.spend(item.price).add(item.id, found=False)
+            return kit.spend(item.price).add(item.id, found=found)
         case Handling.SELL:
-            return kit.remove(item.id).earn(item.resale, found=False)
+            return kit.remove(item.id).earn(item.resale, found=found)
         case Handling.WEAR:
             return kit.wear(item.id, level)
         case Handling.REMOVE:

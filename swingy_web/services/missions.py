@@ -11,8 +11,9 @@ from swingy_web.game.dice import Dice
 from swingy_web.game.events import Event
 from swingy_web.game.heroes import Member
 from swingy_web.game.kinds import KINDS
+from swingy_web.game.options import Options
 from swingy_web.game.views import View
-from swingy_web.services import outcomes
+from swingy_web.services import maps, outcomes
 from swingy_web.services.sign_ins import Player
 from swingy_web.store import heroes, missions, players, saves
 from swingy_web.store.database import transaction
@@ -47,7 +48,7 @@ class Screen(NamedTuple):
 
 
 @transaction
-def start(player: Player, hero_id: int, kind: str, companions: Sequence[int] = ()) -> str:
+def start(player: Player, hero_id: int, kind: str, companions: Sequence[int] = (), options: Options = Options()) -> str:
     """Returns the mission's id. Companions are other heroes of the same player."""
     players.lock(player.id)
     party = [heroes.owned(player.id, hero_id)]
@@ -63,7 +64,7 @@ def start(player: Player, hero_id: int, kind: str, companions: Sequence[int] = (
     mission_id = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
     seed = secrets.token_hex(16)
     members = [Member(hero.hero_class, hero.experience, kit=hero.kit) for hero in party]
-    board, outcome = rules.start(members, Dice(seed))
+    board, outcome = rules.start(members, Dice(seed), maps.looked_up(options))
     missions.add(mission_id, kind, seed, board, outcome.state)
     for seat, hero in enumerate(party):
         missions.add_seat(mission_id, seat, player.id, hero.id)

@@ -8,6 +8,7 @@ from swingy_web.game.events import Event
 from swingy_web.game.events.battle import Engaged
 from swingy_web.game.events.land import Met
 from swingy_web.game.events.party import Beaten, Gained
+from swingy_web.game.events.quest import Confronted, Sighted
 from swingy_web.game.party.state import Party
 from swingy_web.store import bestiary, heroes
 from swingy_web.store.missions import MissionRow
@@ -15,6 +16,13 @@ from swingy_web.store.saves import Record
 
 
 def apply(mission: MissionRow, player_id: int, before: Party, after: Party, record: Record) -> None:
+    if record.view.tally.ranked:
+        _bank(mission, player_id, before, after, record)
+    if record.view.status != "playing":
+        heroes.release(mission.id)
+
+
+def _bank(mission: MissionRow, player_id: int, before: Party, after: Party, record: Record) -> None:
     """A hero's row holds what he would keep if the mission were lost now, until it is won."""
     source = mission.id, mission.turn + 1
     for event in record.events:
@@ -28,14 +36,12 @@ def apply(mission: MissionRow, player_id: int, before: Party, after: Party, reco
             heroes.change_kit(seat.hero_id, had, kept, "victory" if won else "mission", *source)
     for entry in _sightings(record.events):
         bestiary.note(player_id, entry)
-    if record.view.status != "playing":
-        heroes.release(mission.id)
 
 
 def _sightings(events: Sequence[Event]) -> list[bestiary.Entry]:
     met: list[Foe] = []
     for event in events:
-        if isinstance(event, Met | Beaten):
+        if isinstance(event, Met | Sighted | Confronted | Beaten):
             met.append(event.villain)
         elif isinstance(event, Engaged):
             met += [Foe(each.kind, each.rank) for each in event.fighters if each.rank]

@@ -138,7 +138,7 @@ def advance(mission: MissionRow, state: object, view: View) -> bool:
         "turn": mission.turn + 1,
         "state": saves.dump(state),
         "status": view.status,
-        "score": view.tally.score if view.status == "won" else 0,
+        "score": view.tally.score if view.status == "won" and view.tally.ranked else 0,
     }
     return _ADVANCE(**values).changed == 1
 

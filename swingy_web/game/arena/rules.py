@@ -16,6 +16,7 @@ from swingy_web.game.events.arena import Announced, Cashed, Cheered, Jeered
 from swingy_web.game.events.party import Abandoned, Died
 from swingy_web.game.heroes import Member
 from swingy_web.game.mission import Outcome
+from swingy_web.game.options import Options
 from swingy_web.game.party import hirelings, spoils, things
 from swingy_web.game.party.state import MOST_MEMBERS, Party
 
@@ -23,7 +24,7 @@ FEWEST_MEMBERS = 3
 (_CONTRACT,) = best_up_to(1, "hire")
 
 
-def start(heroes: Sequence[Member], dice: Dice) -> tuple[Sand, Outcome[Arena]]:
+def start(heroes: Sequence[Member], dice: Dice, options: Options) -> tuple[Sand, Outcome[Arena]]:
     """Hirelings fill the party up to three for nothing, so that a new player can enter."""
     party = Party(tuple(heroes))
     for seat in range(len(heroes), FEWEST_MEMBERS):

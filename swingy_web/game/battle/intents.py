@@ -2,8 +2,9 @@
 
 from swingy_web.game.battle.melee import Melee
 from swingy_web.game.battle.state import Intent
+from swingy_web.game.content.traits import Timid, find
 from swingy_web.game.content.villains import VILLAINS
-from swingy_web.game.events.battle import Braced, Missed, Style
+from swingy_web.game.events.battle import Bolted, Braced, Missed, Style
 
 ATTACK_PERCENT = {"strike": 100, "heavy": 200, "sweep": 70}
 SPOILED_MISS_PERCENT = 60
@@ -30,7 +31,10 @@ def targets(melee: Melee, villain: int, intent: Intent) -> list[int]:
 def act(melee: Melee, villain: int) -> None:
     intent = melee.fighters[villain].intent
     assert intent
-    if intent.move == "guard":
+    if _loses_heart(melee, villain):
+        melee.change(villain, hit_points=0, bolted=True, intent=None)
+        melee.events.append(Bolted(villain))
+    elif intent.move == "guard":
         melee.change(villain, stance="defend")
         melee.events.append(Braced(villain, "defend"))
     else:
@@ -38,6 +42,14 @@ def act(melee: Melee, villain: int) -> None:
             _attack(melee, villain, target, intent)
     if melee.fighters[villain].hit_points and not melee.result:
         plan(melee, villain)
+
+
+def _loses_heart(melee: Melee, villain: int) -> bool:
+    fighter = melee.fighters[villain]
+    timid = find(fighter.traits, Timid)
+    if not timid or fighter.turned or fighter.health_percent >= timid.below_percent:
+        return False
+    return melee.dice.chance(timid.percent)
 
 
 def _attack(melee: Melee, villain: int, target: int, intent: Intent) -> None:

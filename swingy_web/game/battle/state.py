@@ -18,10 +18,14 @@ Result = Literal["won", "lost", "fled"]
 
 
 class Enemy(Struct, frozen=True, omit_defaults=True):
-    """A villain about to fight, with any traits that it has beyond, or in place of, its kind's."""
+    """A villain about to fight, with any traits that it has beyond, or in place of, its kind's.
+
+    A champion has `stats` of its own, in place of its rank's.
+    """
 
     foe: Foe
     traits: tuple[Trait, ...] = ()
+    stats: Stats | None = None
 
 
 class Intent(Struct, frozen=True, omit_defaults=True):
@@ -46,6 +50,7 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
     turned: bool = False
     stance: Stance | None = None
     intent: Intent | None = None
+    bolted: bool = False
 
     @property
     def is_ally(self) -> bool:
@@ -79,7 +84,7 @@ class Battle(Struct, frozen=True):
 
     @property
     def foes(self) -> list[Foe]:
-        return [Foe(each.kind, each.rank) for each in self.fighters if each.rank]
+        return [Foe(each.kind, each.rank) for each in self.fighters if each.rank and not each.bolted]
 
 
 def line_up(members: Sequence[Member], enemies: Sequence[Enemy]) -> Battle:
@@ -95,7 +100,7 @@ def line_up(members: Sequence[Member], enemies: Sequence[Enemy]) -> Battle:
 
 
 def _villain(number: int, enemy: Enemy) -> Combatant:
-    villain, stats = VILLAINS[enemy.foe.kind], enemy.foe.stats
+    villain, stats = VILLAINS[enemy.foe.kind], enemy.stats or enemy.foe.stats
     own = (trait for trait in villain.traits if not find(enemy.traits, type(trait)))
     return Combatant(
         villain.id, number, stats, stats.hit_points, villain.speed,

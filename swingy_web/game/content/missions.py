@@ -14,6 +14,8 @@ class Billing(NamedTuple):
 MISSIONS = {
     "escape": Billing("The Escape", "Cross a map of villains to its border.",
                       "Begin an Escape", "You are free"),
+    "quest": Billing("The Quest", "Find three keys, and rescue Zelba from the Dragon.",
+                     "Begin a Quest", "Zelba is free"),
     "arena": Billing("The Arena", "Command a party, bout after bout. Cash out, or go on.",
                      "Enter the Arena", "The crowd is yours"),
 }

@@ -5,6 +5,9 @@ FOREST = "F"
 MARSH = "W"
 DESERT = "D"
 MOUNTAIN = "M"
+CAVE = "C"
+VILLAGE = "T"
+CASTLE = "K"
 MIST = "~"
 UNSEEN = "?"
 
@@ -14,5 +17,8 @@ TERRAIN = {
     MARSH: "marsh",
     DESERT: "desert",
     MOUNTAIN: "mountain",
+    CAVE: "cave",
+    VILLAGE: "village",
+    CASTLE: "castle",
     MIST: "mist",
 }

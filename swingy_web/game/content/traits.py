@@ -32,7 +32,14 @@ class Piercing(_Trait, frozen=True, tag="piercing"):
     """Its blows bypass defense."""
 
 
-Trait = Keen | RisesOnce | Drains | Piercing
+class Timid(_Trait, frozen=True, tag="timid"):
+    """Below so much of its hit points, it runs from the battle on so many of its turns."""
+
+    below_percent: int
+    percent: int
+
+
+Trait = Keen | RisesOnce | Drains | Piercing | Timid
 T = TypeVar("T", bound=Trait)
 
 

@@ -23,6 +23,7 @@ from swingy_web.game.events.party import Abandoned, Died
 from swingy_web.game.grid import Cell, Direction, neighbours
 from swingy_web.game.heroes import Member
 from swingy_web.game.mission import Outcome
+from swingy_web.game.options import Options
 from swingy_web.game.party import spoils, things
 from swingy_web.game.party.state import Party
 
@@ -30,7 +31,7 @@ RUN_PERCENT = 50
 SEAT = 0  # An Escape is played alone.
 
 
-def start(party: Sequence[Member], dice: Dice) -> tuple[Board, Outcome[Escape]]:
+def start(party: Sequence[Member], dice: Dice, options: Options) -> tuple[Board, Outcome[Escape]]:
     (hero,) = party
     board = generate(hero, dice.of("map"))
     escape = arrive(board, hero, (board.side // 2, board.side // 2))

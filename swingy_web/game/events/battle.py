@@ -92,6 +92,12 @@ class Fell(Fact, frozen=True):
     target: int
 
 
+class Bolted(Fact, frozen=True):
+    """A villain has run from the battle."""
+
+    fighter: int
+
+
 class Enraged(Fact, frozen=True):
     """The battle has gone on too long: from now on the villains' blows grow."""
 
@@ -102,5 +108,5 @@ class Retreated(Fact, frozen=True):
 
 Event = (
     Engaged | Resumed | Struck | Missed | Braced | Annoyed | Invoked | Healed | Bribed | Fell
-    | Enraged | Retreated
+    | Bolted | Enraged | Retreated
 )  # fmt: skip

@@ -5,7 +5,7 @@ from typing import Literal
 from swingy_web.game.content.villains import Foe
 from swingy_web.game.events.fact import Fact
 
-Reason = Literal["battle", "victory"]
+Reason = Literal["battle", "victory", "event"]
 
 
 class Beaten(Fact, frozen=True):

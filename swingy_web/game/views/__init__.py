@@ -7,6 +7,7 @@ from msgspec import Struct
 from swingy_web.game.views.battle import ArenaView, BattleView
 from swingy_web.game.views.land import Encounter, MapView
 from swingy_web.game.views.party import Loot, MemberView, Tally
+from swingy_web.game.views.quest import QuestView
 
 Status = Literal["playing", "won", "lost", "abandoned"]
 
@@ -21,3 +22,4 @@ class View(Struct, frozen=True, kw_only=True):
     loot: Loot | None = None
     battle: BattleView | None = None
     arena: ArenaView | None = None
+    quest: QuestView | None = None

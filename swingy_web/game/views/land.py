@@ -12,13 +12,14 @@ SHRINE, CHEST = "shrine", "chest"
 
 
 class Thing(Struct, frozen=True, omit_defaults=True):
-    """A shrine, a chest, or a villain with its rank."""
+    """A place, or a villain with its rank. Where battles are commanded, it has a `rating` too."""
 
     x: int
     y: int
     kind: str
     letter: str
     rank: int | None = None
+    rating: Rating | None = None
 
 
 class Threat(Struct, frozen=True):
@@ -38,7 +39,8 @@ class Threat(Struct, frozen=True):
 class MapView(Struct, frozen=True):
     """`rows` is the terrain of the window whose top left cell is `origin`.
 
-    `threats` has one entry for each kind and rank among the `things`.
+    `threats` has one entry for each kind and rank among the `things` that have no rating.
+    The border of a map that is `walled` is no way out.
     """
 
     width: int
@@ -50,6 +52,7 @@ class MapView(Struct, frozen=True):
     things: tuple[Thing, ...]
     threats: tuple[Threat, ...]
     trail: tuple[Cell, ...]
+    walled: bool = False
 
     @property
     def area(self) -> Area:
@@ -61,7 +64,7 @@ class MapView(Struct, frozen=True):
 
     def villains(self) -> list[tuple[Thing, Threat]]:
         threats = {(threat.kind, threat.rank): threat for threat in self.threats}
-        return [(thing, threats[thing.kind, thing.rank]) for thing in self.things if thing.rank]
+        return [(t, threats[t.kind, t.rank]) for t in self.things if t.rank and not t.rating]
 
 
 class Encounter(Struct, frozen=True):

@@ -43,3 +43,5 @@ class Tally(Struct, frozen=True):
     score: int
     gold: int = 0
     finds: tuple[str, ...] = ()
+    ranked: bool = True
+    """If not, the mission changes nothing outside itself."""

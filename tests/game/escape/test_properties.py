@@ -13,6 +13,7 @@ from swingy_web.game.escape.board import FIRST_FOE, NOTHING, Board
 from swingy_web.game.escape.state import Escape
 from swingy_web.game.events.land import Walked
 from swingy_web.game.events.party import Gained
+from swingy_web.game.options import Options
 from swingy_web.game.heroes import Member, experience_to_reach
 from swingy_web.store import saves
 from swingy_web.store.saves import Record
@@ -32,7 +33,7 @@ quick = settings(max_examples=40)
 
 def turns(hero, dice, commands):
     """Each command with the state before it, and its outcome or None."""
-    board, outcome = rules.start([hero], dice)
+    board, outcome = rules.start([hero], dice, Options())
     state = outcome.state
     for text in commands:
         if isinstance(text, tuple):

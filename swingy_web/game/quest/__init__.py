@@ -1,0 +1,1 @@
+"""The Quest: three keys, and Zelba in the Dragon's castle."""

@@ -1,0 +1,88 @@
+"""How strong the villains of a Quest are. They follow the party's level and its size."""
+
+from bisect import bisect_left
+from functools import lru_cache
+from typing import NamedTuple
+
+from swingy_web.game.battle import strength
+from swingy_web.game.battle.state import Enemy, line_up
+from swingy_web.game.content.regions import GUARDIANS, REGIONS
+from swingy_web.game.content.traits import Timid
+from swingy_web.game.content.villains import Foe, top_rank
+from swingy_web.game.dice import Dice
+from swingy_web.game.heroes import Member
+from swingy_web.game.party.state import Party
+from swingy_web.game.quest.state import Quest, Realm
+from swingy_web.game.stats import Stats
+from swingy_web.game.views.land import Rating
+
+
+class Might(NamedTuple):
+    """What plain blows would take: so many rounds, and so much of a hero's hit points."""
+
+    rounds: int
+    toll: int
+
+
+# Tuned with `swingy simulate`. A guardian is stronger for each key that the party holds.
+_BY_KEYS_HELD = (Might(4, 55), Might(5, 70), Might(5, 85))
+_DRAGON = Might(8, 170)
+_PERCENT_MORE_FOR_A_COMPANION = 45
+_TIMID = (Timid(below_percent=25, percent=30),)
+
+
+def native(terrain: str, level: int, dice: Dice) -> str:
+    """One of a terrain's villains, leaving out those far beyond the party."""
+    first, *others = REGIONS[terrain].villains
+    return dice.pick([first, *(kind for kind in others if Foe(kind).level <= level)])
+
+
+@lru_cache(maxsize=1024)
+def ranked(kind: str, level: int) -> Foe:
+    foes = [Foe(kind, rank) for rank in range(1, top_rank(level) + 1)]
+    return max((foe for foe in foes if foe.level * 5 <= level * 4), default=foes[0])
+
+
+def facing(realm: Realm, quest: Quest) -> tuple[Enemy, ...]:
+    """The band on the party's own cell, if there is one."""
+    if guardian := quest.guardians(realm).get(quest.position):
+        return guard(guardian, quest.party, len(quest.keys))
+    monster = quest.monster_at(quest.position)
+    return pack(monster.kind, quest.party) if monster else ()
+
+
+def pack(kind: str, party: Party) -> tuple[Enemy, ...]:
+    """One for each member of the party."""
+    return (Enemy(ranked(kind, party.level), _TIMID),) * len(party.members)
+
+
+def guard(guardian: str, party: Party, keys_held: int) -> tuple[Enemy, ...]:
+    """The guardian, with a follower for each companion."""
+    might = _DRAGON if guardian == "castle" else _BY_KEYS_HELD[keys_held]
+    classes = tuple(member.hero_class for member in party.members)
+    chief = _chief(GUARDIANS[guardian].kind, classes, party.level, might)
+    return chief, *pack(REGIONS[guardian].villains[0], party)[1:]
+
+
+@lru_cache(maxsize=1024)
+def rating(members: tuple[Member, ...], band: tuple[Enemy, ...]) -> Rating:
+    return strength.rating(line_up(members, band).fighters)
+
+
+@lru_cache(maxsize=1024)
+def _chief(kind: str, classes: tuple[str, ...], level: int, might: Might) -> Enemy:
+    """Measured against the party's classes in typical gear, so better gear and flasks count."""
+    foe, models = ranked(kind, level), [Member.typical(each, level) for each in classes]
+    attack = sum(model.stats.attack for model in models) // len(models)
+    defense = attack // 5
+    hit_points = (attack * 125 // 100 - defense) * might.rounds
+
+    def toll(its_attack: int) -> int:
+        enemy = Enemy(foe, stats=Stats(its_attack, defense, hit_points))
+        tolls = [strength.toll(line_up([model], [enemy]).fighters) for model in models]
+        return sum(tolls) // len(tolls)
+
+    most = max(model.stats.hit_points for model in models)
+    its_attack = bisect_left(range(most), might.toll, lo=1, key=toll)
+    percent = 100 + _PERCENT_MORE_FOR_A_COMPANION * (len(models) - 1)
+    return Enemy(foe, stats=Stats(its_attack, defense, hit_points * percent // 100))

@@ -1,0 +1,86 @@
+"""Fight or flee, and what follows from a battle."""
+
+from msgspec.structs import replace
+
+from swingy_web.errors import BadInput
+from swingy_web.game.battle import turns
+from swingy_web.game.battle.state import Battle
+from swingy_web.game.battle.turns import FLEE_PERCENT, Progress
+from swingy_web.game.commands import Action, Command
+from swingy_web.game.content.items import best_up_to
+from swingy_web.game.dice import Dice
+from swingy_web.game.events.land import Caught
+from swingy_web.game.events.party import Died
+from swingy_web.game.events.quest import Claimed, Rescued
+from swingy_web.game.mission import Outcome
+from swingy_web.game.party import spoils, things
+from swingy_web.game.quest import bands, fortune, walking
+from swingy_web.game.quest.state import Quest, Realm
+
+_HOARD_PERCENT, _DROPPED_PERCENT = 100, 20
+(_SMOKE,) = best_up_to(1, "smoke")
+
+
+def face(realm: Realm, quest: Quest, command: Command, dice: Dice) -> Outcome[Quest]:
+    """Fleeing works half the time; otherwise the party must fight."""
+    quest = replace(quest, clashes=quest.clashes + 1)
+    if things.effect_of(command) == "smoke":
+        smoked = things.spend(quest.party, _SMOKE).within(quest)
+        return smoked + walking.scatter(realm, smoked.state, dice)
+    if command in (Action.FLEE, Action.RUN):
+        if dice.of("flee", quest.clashes).chance(FLEE_PERCENT):
+            return walking.scatter(realm, quest, dice)
+        return _fight(realm, quest, dice).preceded_by(Caught(bands.facing(realm, quest)[0].foe))
+    if command not in (Action.FIGHT, Action.AUTO):
+        raise BadInput("The way is barred: fight or flee.")
+    outcome = _fight(realm, quest, dice)
+    if command is Action.AUTO and outcome.state.battle:
+        outcome += command_battle(realm, outcome.state, command, dice)
+    return outcome
+
+
+def command_battle(realm: Realm, quest: Quest, command: Command, dice: Dice) -> Outcome[Quest]:
+    assert quest.battle
+    rolls = dice.of("battle", quest.clashes)
+    return _after(realm, quest, turns.play(quest.party, quest.battle, command, rolls), dice)
+
+
+def _fight(realm: Realm, quest: Quest, dice: Dice) -> Outcome[Quest]:
+    packed = things.move_on(quest.party)
+    begun = turns.begin(packed.state, bands.facing(realm, quest), dice.of("battle", quest.clashes))
+    return _after(realm, quest, begun, dice).preceded_by(*packed.events)
+
+
+def _after(realm: Realm, quest: Quest, progress: Progress, dice: Dice) -> Outcome[Quest]:
+    party, battle, events = progress
+    quest = replace(quest, party=party, battle=None, clashes=quest.clashes + 1)
+    match battle.result:
+        case "lost":
+            outcome = Outcome(replace(quest, status="lost"), [*map(Died, party.heroes)])
+        case "fled":
+            outcome = walking.scatter(realm, quest, dice)
+        case "won":
+            outcome = _won(realm, quest, battle, dice.of("spoils", quest.clashes))
+        case None:
+            outcome = Outcome(replace(quest, battle=battle), [])
+    return outcome.preceded_by(*events)
+
+
+def _won(realm: Realm, quest: Quest, battle: Battle, dice: Dice) -> Outcome[Quest]:
+    """A monster that bolts is gone for good, and leaves only what it drops on the way."""
+    party, guardian = quest.party, quest.guardians(realm).get(quest.position)
+    if battle.foes:
+        won = spoils.reward(party, battle.foes, dice)
+    else:
+        won = spoils.share_gold(party, fortune.gold_for(party, _DROPPED_PERCENT))
+    if guardian is None:
+        monsters = tuple(each for each in quest.monsters if each.cell != quest.position)
+        return won.within(replace(quest, monsters=monsters))
+    won += spoils.share_gold(won.state, fortune.gold_for(party, _HOARD_PERCENT))
+    if guardian != "castle":
+        won.events.append(Claimed(guardian, len(quest.keys) + 1))
+        return won.within(replace(quest, keys=(*quest.keys, guardian)))
+    won += spoils.drop(won.state, party.level + 1, dice)
+    won += things.move_on(won.state)
+    won.events.append(Rescued(won.state.score))
+    return (won + spoils.triumph(won.state)).within(replace(quest, status="won"))

@@ -1,0 +1,89 @@
+"""The land of a Quest, which is written once, and what changes in it."""
+
+from msgspec import Struct
+
+from swingy_web.game.battle.state import Battle
+from swingy_web.game.cells import Cells
+from swingy_web.game.content.regions import KEYS
+from swingy_web.game.content.terrain import TERRAIN
+from swingy_web.game.grid import Area, Cell
+from swingy_web.game.party.state import Party
+from swingy_web.game.views import Status
+from swingy_web.game.views.quest import Guessing
+
+
+class Realm(Struct, frozen=True):
+    """All of it can be walked on. The gate is that of Zelba's cell, so it cuts nothing off."""
+
+    rows: tuple[str, ...]
+    home: Cell
+    zelba: Cell
+    lairs: dict[str, Cell]
+    chests: tuple[Cell, ...]
+    ranked: bool = True
+
+    @property
+    def area(self) -> Area:
+        return Area(0, 0, len(self.rows[0]), len(self.rows))
+
+    def terrain_at(self, cell: Cell) -> str:
+        return TERRAIN[self.rows[cell[1]][cell[0]]]
+
+
+class Monster(Struct, frozen=True, array_like=True):
+    """Its rank follows the party's level."""
+
+    cell: Cell
+    kind: str
+
+
+class Custom(Struct, frozen=True, omit_defaults=True):
+    """What the party has had of the Village. The number to guess is in the dice, not here."""
+
+    rests: int = 0
+    prizes: int = 0
+    tickets: int = 0
+    numbers: int = 0
+    guessing: Guessing | None = None
+
+
+class Quest(Struct, frozen=True, omit_defaults=True):
+    party: Party
+    position: Cell
+    previous: Cell
+    seen: Cells
+    trodden: Cells
+    monsters: tuple[Monster, ...]
+    lurking: int
+    """The monsters that are yet to spring an ambush or be hunted down."""
+    keys: tuple[str, ...] = ()
+    rumours: tuple[str, ...] = ()
+    storied: Cells = Cells()
+    hunted: Cells = Cells()
+    told: tuple[str, ...] = ()
+    described: dict[str, int] = {}
+    """How often, by terrain."""
+    description: int = 0
+    dilemma: str | None = None
+    battle: Battle | None = None
+    custom: Custom = Custom()
+    status: Status = "playing"
+    moves: int = 0
+    """How often the monsters have moved. It counts the dice of the map."""
+    clashes: int = 0
+    """It counts the dice of battles and flights."""
+
+    @property
+    def missing(self) -> list[str]:
+        return [key for key in KEYS if key not in self.keys]
+
+    def monster_at(self, cell: Cell) -> Monster | None:
+        return next((each for each in self.monsters if each.cell == cell), None)
+
+    def guardians(self, realm: Realm) -> dict[Cell, str]:
+        """Those who still stand. The Dragon is the guardian of the castle."""
+        dragon = {} if self.status == "won" else {realm.zelba: "castle"}
+        return {realm.lairs[key]: key for key in self.missing} | dragon
+
+    def is_facing(self, realm: Realm) -> bool:
+        return self.position in self.guardians(realm) or bool(self.monster_at(self.position))

@@ -1,0 +1,169 @@
+"""Rumours, rest, the shop, hirelings and two games. The acting seat's hero pays."""
+
+from msgspec.structs import replace
+
+from swingy_web.errors import BadInput
+from swingy_web.game import shop
+from swingy_web.game.commands import Action, Command, Guess, Handle, Handling, Reroll
+from swingy_web.game.content.items import ITEMS, best_up_to
+from swingy_web.game.content.regions import GUARDIANS
+from swingy_web.game.content.tales import Fate
+from swingy_web.game.dice import Dice
+from swingy_web.game.events.quest import Drew, Guessed, Paid, Rested, Rumoured, Traded
+from swingy_web.game.mission import Outcome
+from swingy_web.game.party import hirelings, things
+from swingy_web.game.party.state import MOST_MEMBERS
+from swingy_web.game.quest import fortune
+from swingy_web.game.quest.state import Quest, Realm
+from swingy_web.game.views.quest import Guessing, VillageView
+
+MOST_PRIZES = 3
+LOTTERY_PERCENT = 35
+NEW_GAME = Guessing(1, 12, tries_left=3)
+_REST_PERCENT, _HIRE_PERCENT, _STAKE_PERCENT = 25, 200, 20
+_PRIZES = Fate("gold", 80), Fate("learn", 40), Fate("heal", 100)
+_ERRANDS = Action.RUMOUR, Action.REST, Action.HIRE, Action.LOTTERY
+(_CONTRACT,) = best_up_to(1, "hire")
+
+
+def concerns(command: Command) -> bool:
+    trades = isinstance(command, Handle) and command.how in (Handling.BUY, Handling.SELL)
+    hires = things.effect_of(command) == "hire"
+    return trades or hires or command in _ERRANDS or isinstance(command, Guess | Reroll)
+
+
+def offers(quest: Quest, seat: int) -> VillageView:
+    """Rest costs more each time. A contract from the shop pays for a hireling."""
+    party, custom = quest.party, quest.custom
+    return VillageView(
+        rest=fortune.gold_for(party, _REST_PERCENT * (custom.rests + 1)),
+        hire=0 if things.uses(party, "hire") else fortune.gold_for(party, _HIRE_PERCENT),
+        stake=0 if custom.guessing else fortune.gold_for(party, _STAKE_PERCENT),
+        ticket=fortune.gold_for(party, _STAKE_PERCENT),
+        prizes=MOST_PRIZES - custom.prizes,
+        lottery_percent=LOTTERY_PERCENT,
+        guessing=custom.guessing or NEW_GAME,
+        wares=tuple(each.id for each in shop.wares(party.members[seat].level) if each != _CONTRACT),
+    )
+
+
+def legal(quest: Quest, seat: int, prices: VillageView) -> list[Command]:
+    party, kit = quest.party, quest.party.members[seat].kit
+    able = {
+        Action.RUMOUR: bool(_unheard(quest)),
+        Action.REST: _is_weary(quest) and prices.rest <= kit.gold,
+        Action.HIRE: len(party.members) < MOST_MEMBERS and prices.hire <= kit.gold,
+        Action.LOTTERY: prices.prizes > 0 and prices.ticket <= kit.gold,
+    }
+    commands: list[Command] = [action for action, can in able.items() if can]
+    commands += map(Reroll, hirelings.rerollable(party))
+    if prices.prizes and prices.stake <= kit.gold:
+        commands += map(Guess, range(prices.guessing.low, prices.guessing.high + 1))
+    affordable = [item for item in prices.wares if ITEMS[item].price <= kit.gold and kit.has_room]
+    commands += [Handle(Handling.BUY, item) for item in affordable]
+    return commands + [Handle(Handling.SELL, item) for item in dict.fromkeys(kit.pack)]
+
+
+def visit(realm: Realm, quest: Quest, seat: int, command: Command, dice: Dice) -> Outcome[Quest]:
+    if realm.terrain_at(quest.position) != "village":
+        raise BadInput("That can only be done in the Village.")
+    prices = offers(quest, seat)
+    if command is Action.RUMOUR:
+        return _rumour(realm, quest, dice)
+    if command is Action.REST:
+        return _rest(quest, seat, prices.rest)
+    if command is Action.HIRE or things.effect_of(command) == "hire":
+        return _hire(quest, seat, prices.hire, dice)
+    if isinstance(command, Reroll):
+        return hirelings.reroll(quest.party, command.member, dice).within(quest)
+    if isinstance(command, Handle):
+        return _trade(quest, seat, command)
+    if not prices.prizes:
+        raise BadInput("The games have paid three times, and the stalls have closed in a hurry.")
+    if isinstance(command, Guess):
+        return _guess(realm, quest, seat, command.number, prices, dice)
+    return _lottery(realm, quest, seat, prices.ticket, dice)
+
+
+def _unheard(quest: Quest) -> list[str]:
+    return [key for key in quest.missing if key not in quest.rumours]
+
+
+def _is_weary(quest: Quest) -> bool:
+    return any(member.wounds or member.mana_spent for member in quest.party.members)
+
+
+def _rumour(realm: Realm, quest: Quest, dice: Dice) -> Outcome[Quest]:
+    if not _unheard(quest):
+        raise BadInput("You have heard all that the Village knows, and a good deal more.")
+    key = _unheard(quest)[0]
+    number = dice.of(f"rumour {key}").below(len(GUARDIANS[key].rumours))
+    heard = Rumoured(key, number, quest.position, realm.lairs[key])
+    return Outcome(replace(quest, rumours=(*quest.rumours, key)), [heard])
+
+
+def _rest(quest: Quest, seat: int, price: int) -> Outcome[Quest]:
+    if not _is_weary(quest):
+        raise BadInput("Nobody needs a rest yet.")
+    party = fortune.pay(quest.party, seat, price)
+    members = tuple(replace(member, wounds=0, mana_spent=0) for member in party.members)
+    custom = replace(quest.custom, rests=quest.custom.rests + 1)
+    rested = replace(quest, party=replace(party, members=members), custom=custom)
+    return Outcome(rested, [Rested(price)])
+
+
+def _hire(quest: Quest, seat: int, price: int, dice: Dice) -> Outcome[Quest]:
+    party = quest.party
+    if len(party.members) >= MOST_MEMBERS:
+        raise BadInput(f"A party is at most {MOST_MEMBERS}.")
+    if price:
+        paid = Outcome(fortune.pay(party, seat, price), [Paid(seat, price)])
+    else:
+        paid = things.spend(party, _CONTRACT)
+    return (paid + hirelings.roll(paid.state, len(party.members), dice)).within(quest)
+
+
+def _trade(quest: Quest, seat: int, command: Handle) -> Outcome[Quest]:
+    """What is got here is at stake like any find, or the shop would be a way to bank them."""
+    hero, item = quest.party.members[seat], command.item or ""
+    kit = shop.trade(hero.kit, hero.level, command, found=True)
+    gold = abs(kit.gold - hero.kit.gold)
+    traded = Traded(seat, item, "buy" if command.how is Handling.BUY else "sell", gold)
+    return Outcome(quest.party.with_member(seat, replace(hero, kit=kit)), [traded]).within(quest)
+
+
+def _lottery(realm: Realm, quest: Quest, seat: int, price: int, dice: Dice) -> Outcome[Quest]:
+    dice = dice.of("lottery", quest.custom.tickets)
+    custom = replace(quest.custom, tickets=quest.custom.tickets + 1)
+    quest = replace(quest, party=fortune.pay(quest.party, seat, price), custom=custom)
+    if dice.chance(LOTTERY_PERCENT):
+        return _prize(realm, quest, seat, dice).preceded_by(Drew(won=True))
+    return Outcome(quest, [Drew(won=False)])
+
+
+def _guess(
+    realm: Realm, quest: Quest, seat: int, number: int, prices: VillageView, dice: Dice
+) -> Outcome[Quest]:
+    game, dice = prices.guessing, dice.of("number", quest.custom.numbers)
+    if not game.low <= number <= game.high:
+        raise BadInput(f"The number is from {game.low} to {game.high}.")
+    secret = dice.between(NEW_GAME.low, NEW_GAME.high)
+    low, high = (number + 1, game.high) if secret > number else (game.low, number - 1)
+    tries_left = 0 if number == secret else game.tries_left - 1
+    custom = replace(
+        quest.custom,
+        guessing=Guessing(low, high, tries_left) if tries_left else None,
+        numbers=quest.custom.numbers + (not tries_left),
+    )
+    quest = replace(quest, party=fortune.pay(quest.party, seat, prices.stake), custom=custom)
+    if number == secret:
+        return _prize(realm, quest, seat, dice).preceded_by(Guessed(number, "right", 0))
+    return Outcome(quest, [Guessed(number, "higher" if secret > number else "lower", tries_left)])
+
+
+def _prize(realm: Realm, quest: Quest, seat: int, dice: Dice) -> Outcome[Quest]:
+    """Gold, experience or, for a party that is hurt, health."""
+    hurt = any(member.wounds for member in quest.party.members)
+    prize = dice.pick([fate for fate in _PRIZES if hurt or fate.kind != "heal"])
+    quest = replace(quest, custom=replace(quest.custom, prizes=quest.custom.prizes + 1))
+    return fortune.befall(realm, quest, seat, prize, dice)

@@ -1,0 +1,40 @@
+"""How far a party sees, on any map."""
+
+import re
+
+from swingy_web.game.cells import Cells
+from swingy_web.game.content.terrain import UNSEEN
+from swingy_web.game.grid import Area, Cell
+
+SIGHT = 4
+WINDOW = 13
+
+_RUNS = re.compile("1+")
+
+
+def in_sight(eye: Cell, cell: Cell) -> bool:
+    """The same disc as `Cells.with_disc` marks."""
+    return (eye[0] - cell[0]) ** 2 + (eye[1] - cell[1]) ** 2 <= SIGHT * (SIGHT + 1)
+
+
+def runs(bits: int) -> list[tuple[int, int]]:
+    """The first and the end of each run of set bits."""
+    return [run.span() for run in _RUNS.finditer(f"{bits:b}"[::-1])] if bits else []
+
+
+def fogged(letters: str, seen: int) -> str:
+    """A row of terrain, with only the cells whose bits are set."""
+    row = ""
+    for first, end in runs(seen):
+        row = row.ljust(first, UNSEEN) + letters[first:end]
+    return row.ljust(len(letters), UNSEEN)
+
+
+def within(cells: Cells, area: Area) -> list[Cell]:
+    left, top, width, height = area
+    return [
+        (left + x, y)
+        for y in range(top, top + height)
+        for run in runs(cells.row(y, left, width))
+        for x in range(*run)
+    ]

@@ -1,0 +1,62 @@
+"""The maps that ship with the game, and the checking of a player's own."""
+
+from functools import cache
+from json import detect_encoding
+from typing import IO, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from swingy_web.errors import BadInput
+from swingy_web.folders import MAPS
+from swingy_web.game.options import Options
+from swingy_web.game.quest import generate, mapfile
+
+
+class Shipped(NamedTuple):
+    title: str
+    blurb: str
+    text: str
+
+
+class CheckedMap(Struct):
+    """`rows` is its clean form, and `added` what the game will add to it."""
+
+    width: int
+    height: int
+    rows: tuple[str, ...]
+    added: list[str]
+
+
+@cache
+def shipped() -> dict[str, Shipped]:
+    """By id. Each file opens with two comments: its title and a line about it."""
+    maps = {}
+    for path in sorted(MAPS.glob("*.txt")):
+        text = path.read_text(encoding="utf-8")
+        title, blurb = (line.removeprefix("# ") for line in text.splitlines()[:2])
+        maps[path.stem] = Shipped(title, blurb, text)
+    return maps
+
+
+def looked_up(options: Options) -> Options:
+    """With a shipped map's text in place, since the rules read no files."""
+    if not options.map:
+        return options
+    if options.map_text:
+        raise BadInput("Choose a map that ships with the game or your own, not both.")
+    if options.map not in shipped():
+        raise BadInput(f"Choose a map: {', '.join(shipped())}, or none for a new land.")
+    return replace(options, map_text=shipped()[options.map].text)
+
+
+def text_of(file: IO[bytes]) -> str:
+    """No more is read than it takes to know that a file is too large."""
+    data = file.read(mapfile.MOST_BYTES + 1)
+    mapfile.check_size(len(data))
+    return data.decode(detect_encoding(data), errors="replace")
+
+
+def check(text: str) -> CheckedMap:
+    rows = mapfile.read(text)
+    return CheckedMap(len(rows[0]), len(rows), rows, generate.lacks(rows))
