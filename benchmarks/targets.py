@@ -86,6 +86,7 @@ class Sample(NamedTuple):
 
 SAMPLES = {
     "escape": Sample(levels=(1, 5, 10, 30), runs=300),
+    "quest": Sample(levels=(1, 10), runs=100),
     "arena": Sample(levels=(1, 5, 10, 30), runs=300),
 }
 
@@ -93,6 +94,8 @@ TARGETS: dict[tuple[str, str], list[Target | Behind]] = {
     ("escape", "rush"): [Wins(25, 70)],
     ("escape", "careful"): [Wins(90), ClassesWithin(20)],
     ("escape", "greedy"): [Wins(65, 95), LevelWithin(4)],
+    ("quest", "rush"): [Wins(0, 30)],
+    ("quest", "careful"): [Wins(55, 90), ClassesWithin(20)],
     ("arena", "rush"): [Wins(20, 60), Behind("careful", 20)],
     ("arena", "careful"): [ClassesWithin(20)],
     **{("arena", bot): [Behind("careful", 10)] for bot in BOTS["arena"] if bot.startswith("only-")},

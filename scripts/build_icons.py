@@ -23,6 +23,9 @@ ICONS = {
         "health-potion": "heal",
         "spartan-helmet": "arena",
         "shop": "shop",
+        "cave-entrance": "cave",
+        "village": "village",
+        "castle": "castle",
     },
     "Lorc": {
         "bubbling-flask": "alchemist",
@@ -47,6 +50,8 @@ ICONS = {
         "sprint": "speed",
         "stiletto": "weapon",
         "quill-ink": "hire",
+        "key": "key",
+        "locked-fortress": "quest",
     },
     "Sbed": {"shield": "defense", "death-skull": "skull"},
     "Skoll": {"hearts": "heart", "skeleton": "skeleton"},

@@ -48,7 +48,8 @@
       const letter = byPlace ? event.code.replace(/^(Key|Digit)/, "") : event.key;
       const buttons = [...game.querySelectorAll("[data-key]:enabled")].filter(isOffered);
       const button = buttons.find((each) => each.dataset.key === letter.toLowerCase());
-      if (button) command(button.value);
+      if (button?.popoverTargetElement) button.click();
+      else if (button) command(button.value);
     }
   });
 
@@ -96,7 +97,7 @@
   });
 
   document.addEventListener("swingy:turn", ({ detail: turn }) => {
-    interrupted ||= Boolean(document.querySelector(`#chronicle [data-turn="${turn}"]`));
+    interrupted ||= Boolean(document.querySelector(`#chronicle [data-turn="${turn}"]:not(.described)`));
   });
 
   // A target stays chosen from turn to turn, for as long as it stands.

@@ -6,7 +6,7 @@
 (() => {
   const PACE_MS = 750;
   const LONGEST_MS = 12000; // A long battle is told faster.
-  const AFTERMATH = ".gained, .levelled, .looted, .found, .announced, .handled";
+  const AFTERMATH = ".gained, .levelled, .looted, .found, .announced, .handled, .described, .claimed, .rescued";
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const game = document.getElementById("game");
   let heroBefore = null;

@@ -39,7 +39,7 @@
     announce("swingy:turn", turnNow());
     document.querySelectorAll(`#chronicle li:nth-child(n+${MOST_LINES})`).forEach((li) => li.remove());
     // A step that was meant for open land is dropped when something has happened.
-    const quiet = status === 200 && !document.querySelector(`#chronicle [data-turn="${turnNow()}"]`);
+    const quiet = status === 200 && !document.querySelector(`#chronicle [data-turn="${turnNow()}"]:not(.described)`);
     if (next && quiet) send(next);
   }
 

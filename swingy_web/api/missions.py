@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from swingy_web.api.routing import Body, operation
 from swingy_web.api.shapes import Mission, mission
 from swingy_web.game.content.missions import MISSIONS
+from swingy_web.game.options import Options
 from swingy_web.http.requests import LARGEST_ID, limits
 from swingy_web.services import heroes, missions
 from swingy_web.services.heroes import Past
@@ -14,10 +15,15 @@ from swingy_web.services.sign_ins import Player
 
 
 class NewMission(Body):
-    """`companions` are the ids of other heroes of the player."""
+    """`companions` are the ids of other heroes of the player.
+
+    A Quest is on a new land, on the shipped `map` of that id, or on the player's own `map_text`.
+    """
 
     kind: str
     companions: tuple[Annotated[int, Meta(ge=0, le=LARGEST_ID)], ...] = ()
+    map: str = ""
+    map_text: str = ""
 
 
 class Turn(Body):
@@ -65,7 +71,9 @@ def list_missions(player: Player, id: int) -> History:
 @operation("POST", "/heroes/<number:id>/missions", 201, conflicts=True)
 def start_mission(player: Player, id: int, body: NewMission) -> Mission:
     """Send a hero on a mission."""
-    return mission(missions.show(player, missions.start(player, id, body.kind, body.companions)))
+    options = Options(map=body.map, map_text=body.map_text)
+    started = missions.start(player, id, body.kind, body.companions, options)
+    return mission(missions.show(player, started))
 
 
 @operation("GET", "/missions/<mission:id>")

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from msgspec import Struct, to_builtins
 from msgspec.structs import asdict
 
+from swingy_web.api.quest import Facing, Quest, facing, quest
 from swingy_web.game.content.items import ITEMS
 from swingy_web.game.heroes import experience_to_reach
 from swingy_web.game.views import View
@@ -70,6 +71,8 @@ class Mission(View, frozen=True, kw_only=True):
     loot: Find | None
     battle: Battle | None
     arena: Arena | None
+    encounter: Facing | None  # type: ignore[assignment]
+    quest: Quest | None
     id: str
     kind: str
     turn: int
@@ -103,6 +106,8 @@ def mission(screen: Screen) -> Mission:
         loot=view.loot and _told(Find, view.loot, text=offer(view.loot, view.party)),
         battle=view.battle and _battle(view.battle, names),
         arena=view.arena and _arena(view.arena, names),
+        encounter=facing(view),
+        quest=quest(view, screen.seat, names),
         id=screen.id,
         kind=screen.kind,
         turn=screen.turn,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from types import NoneType
 
 from swingy_web.console.connection import Connection, Refused
+from swingy_web.console.quest_replies import CheckedMap, Maps, ShippedMap
 from swingy_web.console.replies import (
     Bestiary,
     Classes,
@@ -91,9 +92,17 @@ class Client:
     def kinds(self) -> dict[str, Kind]:
         return {each.id: each for each in self._send("GET", "/kinds", Kinds).kinds}
 
-    def set_out(self, hero_id: int, kind: str, companions: Sequence[int] = ()) -> Mission:
+    def maps(self) -> list[ShippedMap]:
+        return self._send("GET", "/maps", Maps).maps
+
+    def check_map(self, text: str) -> CheckedMap:
+        return self._send("POST", "/map-checks", CheckedMap, {"map_text": text})
+
+    def set_out(
+        self, hero_id: int, kind: str, companions: Sequence[int] = (), **options: str
+    ) -> Mission:
         """A hero who turns out to be on a mission goes on with that one."""
-        body = {"kind": kind, "companions": list(companions)}
+        body = {"kind": kind, "companions": list(companions), **options}
         try:
             return self._send("POST", f"/heroes/{hero_id}/missions", Mission, body)
         except Refused as refusal:

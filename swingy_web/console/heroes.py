@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from swingy_web.console import missions, records, shop
+from swingy_web.console import lands, missions, records, shop
 from swingy_web.console.client import Client
 from swingy_web.console.drawing import party
 from swingy_web.console.forms import until_accepted
@@ -66,8 +66,10 @@ def _attend(client: Client, terminal: Terminal, hero_id: int) -> None:
                 missions.play(client, terminal, hero_id, client.mission(str(hero.mission)))
                 return
             case kind:
+                if (land := lands.choose(client, terminal) if kind == "quest" else {}) is None:
+                    continue
                 if (companions := _companions(client, terminal, hero, kinds[kind])) is not None:
-                    mission = client.set_out(hero_id, kind, companions)
+                    mission = client.set_out(hero_id, kind, companions, **land)
                     missions.play(client, terminal, hero_id, mission)
                     return
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from swingy_web.console import pack, records, shop
+from swingy_web.console import pack, quest, records, shop
 from swingy_web.console.client import Client
 from swingy_web.console.connection import Refused
 from swingy_web.console.drawing import land, party
@@ -25,7 +25,8 @@ _HELP = f"""\
 In the console, f is fight, r is run and m is map. pack (p) picks a thing to use, \
 wear or drop, and bestiary lists the villains met. back goes to the menu and exit \
 leaves: either way the mission waits. On a full screen the arrows walk or choose, Tab completes \
-a word, Ctrl-P brings back the last command, and log shows what has happened.
+a word, Ctrl-P brings back the last command, and log shows what has happened. On a Quest, go (g) does \
+what is next, home walks to the Village, and village (v) lists what it offers.
 
 {land.KEY}"""
 
@@ -42,6 +43,8 @@ def play(client: Client, terminal: Terminal, hero_id: int, mission: Mission) -> 
                 return
             if command.casefold() == "pack":
                 command = pack.rummage(terminal, mission)
+            elif mission.quest and command.casefold() in quest.WORDS:
+                command = quest.WORDS[command.casefold()](terminal, mission)
             elif command.casefold() == "bestiary":
                 records.bestiary(client, terminal)
                 continue
@@ -113,6 +116,8 @@ def _ending(mission: Mission, kind: Kind) -> Menu:
 
 
 def _takings(mission: Mission) -> str:
+    if not mission.tally.ranked:
+        return "This was your own map, so none of that is banked: your hero is as before."
     if mission.status != "won":
         return "The experience stays. The gold and things found on this mission are lost."
     names = {each.id: each.name for member in mission.party for each in member.belongings}

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct, field
 
+from swingy_web.console.quest_replies import Quest
 from swingy_web.console.text import harmless
 
 T = TypeVar("T")
@@ -147,6 +148,7 @@ class Thing(Struct):
     kind: str
     letter: str
     rank: int | None = None
+    rating: str | None = None
 
 
 class Threat(Struct):
@@ -178,10 +180,21 @@ class Land(Struct):
         return next(alike, None)
 
 
+class Opponent(Struct):
+    kind: str
+    rank: int
+    attack: int
+    defense: int
+    hit_points: int
+    rating: str
+
+
 class Encounter(Struct):
-    villains: list[Threat]
-    win_chance: float
-    wounds: int
+    """Before a commanded battle there is no forecast."""
+
+    villains: list[Opponent]
+    win_chance: float | None
+    wounds: int | None
     experience: int
     run_chance: float
 
@@ -250,6 +263,7 @@ class Tally(Struct):
     score: int = 0
     gold: int = 0
     finds: list[str] = []
+    ranked: bool = True
 
 
 class Mission(Struct):
@@ -266,6 +280,7 @@ class Mission(Struct):
     loot: Loot | None = None
     battle: Battle | None = None
     arena: Arena | None = None
+    quest: Quest | None = None
 
 
 def aloud(events: Sequence[Event]) -> list[Event]:

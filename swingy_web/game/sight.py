@@ -1,6 +1,7 @@
 """How far a party sees, on any map."""
 
 import re
+from functools import lru_cache
 
 from swingy_web.game.cells import Cells
 from swingy_web.game.content.terrain import UNSEEN
@@ -17,11 +18,13 @@ def in_sight(eye: Cell, cell: Cell) -> bool:
     return (eye[0] - cell[0]) ** 2 + (eye[1] - cell[1]) ** 2 <= SIGHT * (SIGHT + 1)
 
 
+@lru_cache(maxsize=2048)
 def runs(bits: int) -> list[tuple[int, int]]:
     """The first and the end of each run of set bits."""
     return [run.span() for run in _RUNS.finditer(f"{bits:b}"[::-1])] if bits else []
 
 
+@lru_cache(maxsize=4096)
 def fogged(letters: str, seen: int) -> str:
     """A row of terrain, with only the cells whose bits are set."""
     row = ""

@@ -46,6 +46,11 @@ def roster(player: Player) -> list[Hero]:
     return [_sheet(row) for row in heroes.of_player(player.id)]
 
 
+def companions(player: Player, hero: Hero) -> list[Hero]:
+    """The other heroes who are free to come along."""
+    return [each for each in roster(player) if each.id != hero.id and not each.mission]
+
+
 def sheet(player: Player, hero_id: int) -> Hero:
     return _sheet(heroes.owned(player.id, hero_id))
 

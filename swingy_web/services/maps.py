@@ -1,8 +1,7 @@
 """The maps that ship with the game, and the checking of a player's own."""
 
 from functools import cache
-from json import detect_encoding
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -48,13 +47,6 @@ def looked_up(options: Options) -> Options:
     if options.map not in shipped():
         raise BadInput(f"Choose a map: {', '.join(shipped())}, or none for a new land.")
     return replace(options, map_text=shipped()[options.map].text)
-
-
-def text_of(file: IO[bytes]) -> str:
-    """No more is read than it takes to know that a file is too large."""
-    data = file.read(mapfile.MOST_BYTES + 1)
-    mapfile.check_size(len(data))
-    return data.decode(detect_encoding(data), errors="replace")
 
 
 def check(text: str) -> CheckedMap:

@@ -48,7 +48,13 @@ class Screen(NamedTuple):
 
 
 @transaction
-def start(player: Player, hero_id: int, kind: str, companions: Sequence[int] = (), options: Options = Options()) -> str:
+def start(
+    player: Player,
+    hero_id: int,
+    kind: str,
+    companions: Sequence[int] = (),
+    options: Options = Options(),
+) -> str:
     """Returns the mission's id. Companions are other heroes of the same player."""
     players.lock(player.id)
     party = [heroes.owned(player.id, hero_id)]

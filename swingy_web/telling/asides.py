@@ -7,7 +7,7 @@ from swingy_web.game.content.terrain import MIST, TERRAIN
 from swingy_web.game.grid import Cell, Direction, distance
 from swingy_web.game.views import View
 from swingy_web.game.views.land import Encounter, MapView, Threat
-from swingy_web.telling import battle, things
+from swingy_web.telling import battle, quest, things
 from swingy_web.telling.words import bearing, counted, percent, villain_title
 
 _MOST_TOLD = 6
@@ -33,10 +33,12 @@ def answer(aside: Aside, view: View, names: Sequence[str]) -> str:
         case Aside.MAP:
             return "This is all that you know of the land." if view.map else "There is no map here."
         case Aside.INVENTORY:
-            return things.inventory(view.party, names)
+            keys = [quest.keys(view.quest)] if view.quest else []
+            return "\n".join([things.inventory(view.party, names), *keys])
         case Aside.HELP:
+            parts = _HELP | ({"map": quest.HELP} if view.quest else {})
             return "\n".join(
-                [*(text for part, text in _HELP.items() if getattr(view, part)), _ALWAYS]
+                [*(text for part, text in parts.items() if getattr(view, part)), _ALWAYS]
             )
         case Aside.EXIT:
             return "The mission will wait for you."
@@ -51,7 +53,9 @@ def look(view: View, names: Sequence[str]) -> str:
         for member, name in zip(view.party, names, strict=True)
     ]
     sentences += decision(view, names)
-    if land := view.map:
+    if view.quest and view.map:
+        sentences += quest.look(view.quest, view.map)
+    elif land := view.map:
         sentences.append(f"You stand at {land.hero[0]} {land.hero[1]}. {way_out(land)}")
         sentences += _sights(land) or ["Nothing stirs nearby."]
     return "\n".join(sentences)
@@ -62,6 +66,7 @@ def decision(view: View, names: Sequence[str]) -> list[str]:
     sentences = [things.offer(view.loot, view.party)] if view.loot else []
     if view.encounter:
         sentences.append(odds(view.encounter))
+    sentences += quest.decision(view, names)
     if view.arena and view.arena.villains:
         sentences.append(f"Bout {view.arena.bout} looks {view.arena.rating}.")
         sentences += [battle.describe(villain, names) for villain in view.arena.villains]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from swingy_web.game.content.classes import CLASSES
-from swingy_web.game.content.traits import Drains, Keen, Piercing, RisesOnce, Trait
+from swingy_web.game.content.traits import Drains, Keen, Piercing, RisesOnce, Timid, Trait
 from swingy_web.game.content.villains import VILLAINS
 from swingy_web.game.events.battle import Fighter
 from swingy_web.game.views.battle import BattleView, FighterView, Option
@@ -52,6 +52,8 @@ def _trait_text(trait: Trait) -> str:
             return "Heals by what it deals"
         case Piercing():
             return "Bypasses defense"
+        case Timid():
+            return "May run when badly hurt"
         case _:
             assert_never(trait)
 

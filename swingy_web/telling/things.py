@@ -16,7 +16,7 @@ _EFFECTS = {
     "mana": "Restores {} mana",
     "smoke": "A sure way to run or flee",
     "reveal": "Shows the land {} cells around, mist too",
-    "hire": "Brings a fourth into an Arena party",
+    "hire": "Brings a hireling into an Arena or Quest party",
 }
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from markupsafe import Markup
@@ -9,7 +10,9 @@ from msgspec.structs import replace
 
 from swingy_web.game.content.terrain import TERRAIN, UNSEEN
 from swingy_web.game.grid import Cell, distance
-from swingy_web.game.views.land import MapView, Threat
+from swingy_web.game.sight import WINDOW
+from swingy_web.game.views.land import MapView, Thing, Threat
+from swingy_web.telling.quest import thing_name
 from swingy_web.telling.words import percent, villain_title
 
 CELL = 40
@@ -20,14 +23,20 @@ _RUN = re.compile(r"([^?])\1*")
 _PLACES = {
     "shrine": '><title>A shrine: heals once</title><use href="#t-shrine"/>',
     "chest": '><title>A chest</title><use href="#t-chest"/>',
+    "key": '><title>A key</title><use href="#t-key"/>',
+    "zelba": '><title>Zelba</title><use href="#t-zelba"/>',
 }
 
 
 def terrain_paths(land: MapView) -> dict[str, str]:
+    return outlines(land.rows, land.origin)
+
+
+def outlines(rows: Sequence[str], origin: Cell = (0, 0)) -> dict[str, str]:
     """Path data by terrain, in cells."""
     paths: dict[str, str] = defaultdict(str)
-    left = land.origin[0]
-    for y, row in enumerate(land.rows, land.origin[1]):
+    left, top = origin
+    for y, row in enumerate(rows, top):
         for terrain, x, strip in _strips(row):
             paths[terrain] += f"M{left + x} {y}{strip}"
     return paths
@@ -45,6 +54,8 @@ def trail_path(land: MapView) -> str:
 
 def tokens(land: MapView) -> Markup:
     """Built here and not in a template, since there may be fifty in a turn. No player's text."""
+    if land.walled:
+        return Markup("".join(_rated(land)))
     looks = {(threat.kind, threat.rank): _villain(threat) for threat in land.threats}
     return Markup(
         "".join(
@@ -58,11 +69,32 @@ def tokens(land: MapView) -> Markup:
 @lru_cache(maxsize=1024)
 def _villain(threat: Threat) -> str:
     title = f"{villain_title(threat.kind, threat.rank)}: {percent(threat.win_chance)} to win"
-    marks = [threat.kind]
-    marks += [threat.rating] if threat.rating != "easy" else []
-    marks += [f"rank{threat.rank}"] if threat.rank > 1 else []
+    return _marked(title, threat.kind, threat.rank, threat.rating)
+
+
+def _rated(land: MapView) -> Iterator[str]:
+    """Zelba waits on the window's rim until she is in it. What a villain guards is drawn small."""
+    left, top, width, height = land.window
+    guarded = {(thing.x, thing.y) for thing in land.things if thing.rank}
+    for thing in land.things:
+        x, y = max(left, min(thing.x, left + width - 1)), max(top, min(thing.y, top + height - 1))
+        aside = not thing.rank and ((x, y) in guarded or (x, y) != (thing.x, thing.y))
+        scale = " translate(-4 -4) scale(.6)" if aside else ""
+        yield f'<g transform="translate({x * CELL} {y * CELL}){scale}"{_look(thing)}</g>'
+
+
+def _look(thing: Thing) -> str:
+    if thing.rank and thing.rating:
+        return _marked(thing_name(thing), thing.kind, thing.rank, thing.rating)
+    return _PLACES[thing.kind]
+
+
+def _marked(title: str, kind: str, rank: int, rating: str) -> str:
+    marks = [kind]
+    marks += [rating] if rating != "easy" else []
+    marks += [f"rank{rank}"] if rank > 1 else []
     uses = "".join(f'<use href="#t-{mark}"/>' for mark in marks)
-    return f' class="foe {threat.rating}"><title>{title}</title>{uses}'
+    return f' class="foe {rating}"><title>{title}</title>{uses}'
 
 
 def threats(land: MapView) -> tuple[Threat, ...]:
@@ -90,8 +122,22 @@ def pan(land: MapView) -> str:
     return f"panned x{shown.left - window.left} y{shown.top - window.top}"
 
 
+def squared(land: MapView) -> MapView:
+    """A map of any shape, set in the middle of one of the two windows that the screen knows."""
+    left, top, width, height = land.window
+    side = PHONE_WINDOW if max(width, height) <= PHONE_WINDOW else WINDOW
+    if width == height == side or not land.walled or max(width, height) > side:
+        return land
+    west, north = (side - width) // 2, (side - height) // 2
+    rows = [""] * north + [UNSEEN * west + row for row in land.rows] + [""] * side
+    padded = tuple(row.ljust(side, UNSEEN) for row in rows[:side])
+    return replace(land, origin=(left - west, top - north), rows=padded)
+
+
 def cropped(land: MapView) -> MapView:
-    """Without the rows and columns of which nothing is known."""
+    """Without the rows and columns of which nothing is known. A walled map is shown whole."""
+    if land.walled:
+        return land
     known = [y for y, row in enumerate(land.rows) if row.strip(UNSEEN)]
     rows = land.rows[known[0] : known[-1] + 1]
     left = min(len(row) - len(row.lstrip(UNSEEN)) for row in rows)

@@ -4,6 +4,7 @@ from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from swingy_web.errors import AlreadyOnMission
+from swingy_web.game.options import Options
 from swingy_web.http.requests import LARGEST_ID
 from swingy_web.services import heroes, missions
 from swingy_web.web import sessions
@@ -38,7 +39,7 @@ def sheet(hero_id: int) -> str:
         hero=hero,
         standings=heroes.standings(hero),
         history=heroes.history(hero),
-        others=[each for each in heroes.roster(player) if each.id != hero.id and not each.mission],
+        others=heroes.companions(player, hero),
     )
 
 
@@ -67,8 +68,9 @@ def delete(hero_id: int) -> ResponseReturnValue:
 def set_out(hero_id: int) -> ResponseReturnValue:
     chosen = request.form.getlist("companions", type=int)
     companions = [each if 0 <= each <= LARGEST_ID else 0 for each in chosen]
+    options = Options(map=field("map"), map_text=field("map_text"))
     try:
-        mission_id = missions.start(sessions.player(), hero_id, field("kind"), companions)
+        mission_id = missions.start(sessions.player(), hero_id, field("kind"), companions, options)
     except AlreadyOnMission as busy:  # A double click, or another tab.
         mission_id = busy.mission_id
     return go("missions.screen", mission_id=mission_id)

@@ -2,10 +2,13 @@
 
 from swingy_web.game.views import View
 from swingy_web.game.views.land import SHRINE
+from swingy_web.telling import quest
 
 
 def hint(view: View, turn: int) -> str:
     hero = view.party[0]
+    if view.quest and not view.battle:  # Its goal stays, at any level.
+        return quest.goal(view)
     if hero.level > 1 or view.status != "playing" or view.loot:
         return ""
     if view.battle:

@@ -7,21 +7,25 @@ from swingy_web.game.events import Event
 from swingy_web.game.events.battle import Engaged, Healed, Missed, Resumed, Struck
 from swingy_web.game.events.land import Fled, Halted, Met, Walked
 from swingy_web.game.events.party import Abandoned, Died, Handled, Levelled, Used
+from swingy_web.game.events.quest import Described, Sighted, Traded
 from swingy_web.services.missions import Screen
-from swingy_web.telling import asides, battle
+from swingy_web.telling import asides, battle, quest
 from swingy_web.telling.sentences import Line, tell
+from swingy_web.web.drawing import squared
 from swingy_web.web.hints import hint
 
 _LINES_AFRESH = 12
-_STROLLS = Walked | Halted | Met | Fled  # These leave the party as it was.
-_REPACKS = Handled | Used | Levelled | Died | Abandoned
+_STROLLS = Walked | Halted | Met | Fled | Described | Sighted  # These leave the party as it was.
+_REPACKS = Handled | Used | Levelled | Died | Abandoned | Traded
+_AFTER_A_BATTLE = {"bolted", "scattered", "sighted", "levelled", "claimed", "rescued"}
 
 
 class Scene:
     def __init__(self, screen: Screen, history: Sequence[Screen] = (), notice: str = "") -> None:
         """With a `history` the chronicle is told afresh; without, this turn is added to it."""
         view, events = screen.view, screen.events
-        self.screen, self.view, self.land, self.notice = screen, view, view.map, notice
+        self.screen, self.view, self.notice = screen, view, notice
+        self.land = view.map and squared(view.map)
         self.billing, self.names = MISSIONS[screen.kind], screen.names
         self.hero, self.name = view.party[screen.seat], self.names[screen.seat]
         self.answer = asides.answer(screen.aside, view, self.names) if screen.aside else ""
@@ -52,12 +56,22 @@ class Scene:
             if view.battle
             else asides.decision(view, self.names)
         )
-        if self.land and "north" in view.commands:
+        if self.land and view.quest:
+            told += [] if view.battle else quest.next_steps(self.land)
+        elif self.land and "north" in view.commands:
             if self.fighters:
                 told.append(f"{self.hero.hit_points} hit points left.")
             told += [f"To the {way}, {what}." for way, what in asides.next_steps(self.land).items()]
             told.append(asides.way_out(self.land))
         return " ".join(told)
+
+    def gist(self) -> str:
+        """The turn in short, without a battle's blows. Scenery gives way to anything else."""
+        lines = [line for line in self.lines if not line.quiet]
+        if self.fighters:
+            lines = [line for line in lines if line.type in _AFTER_A_BATTLE]
+        news = [line for line in lines if not isinstance(line.event, Described)]
+        return " ".join(line.text for line in news or lines)
 
     @staticmethod
     def cue(event: Event) -> str:

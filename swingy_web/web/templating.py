@@ -14,14 +14,15 @@ from jinja2 import StrictUndefined
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.items import ITEMS, SLOTS
 from swingy_web.game.content.missions import MISSIONS
+from swingy_web.game.content.regions import KEYS
 from swingy_web.game.content.terrain import TERRAIN
 from swingy_web.game.content.villains import RANK_PERCENT, VILLAINS
 from swingy_web.game.heroes import experience_to_reach
 from swingy_web.game.kit import PACK_SIZE
-from swingy_web.services import credentials, names
+from swingy_web.services import credentials, maps, names
 from swingy_web.services.heroes import MOST_HEROES, Hero
 from swingy_web.services.missions import most_heroes
-from swingy_web.telling import asides, battle, things, words
+from swingy_web.telling import asides, battle, quest, things, words
 from swingy_web.web import drawing, sessions
 
 _NAMES = ("Merlin", "Brienne", "Tam", "Isolde", "Rowan", "Sigrun", "Kofi", "Mei", "Osric", "Yara")
@@ -45,6 +46,9 @@ def attach(app: Flask) -> None:
         PACK_SIZE=PACK_SIZE,
         MISSIONS=MISSIONS,
         battle_words=battle,
+        quest_words=quest,
+        KEYS=KEYS,
+        shipped_maps=maps.shipped,
         thing_words=things,
         VILLAINS=VILLAINS,
         RANKS=list(RANK_PERCENT),

@@ -10,9 +10,10 @@ from rich.text import Text
 from swingy_web.console.drawing import frames
 from swingy_web.console.replies import Mission
 
-PACK = "pack"
+PACK, VILLAGE = "pack", "village"
 _WAYS = {"north", "east", "south", "west"}
 _OF_THE_PACK = ("use ", "wear ", "drop ")
+_OF_THE_VILLAGE = ("buy ", "sell ", "guess ")
 
 
 class Choice(NamedTuple):
@@ -31,9 +32,10 @@ class Choice(NamedTuple):
 
 
 def commands(mission: Mission) -> list[str]:
-    """With `pack` in place of all that can be done with its things."""
+    """With `pack` in place of all that can be done with its things, and so for `village`."""
     rest = [each for each in mission.commands if not each.startswith(_OF_THE_PACK)]
-    return rest + [PACK] * (rest != mission.commands)
+    common = [each for each in rest if not each.startswith(_OF_THE_VILLAGE)]
+    return common + [VILLAGE] * (common != rest) + [PACK] * (rest != mission.commands)
 
 
 def plain(mission: Mission, aim: int | None = None) -> list[Choice]:

@@ -17,7 +17,7 @@ _LONGEST_SECONDS = 12
 
 def forecast(mission: Mission) -> RenderableType:
     encounter = mission.encounter
-    assert encounter
+    assert encounter and encounter.win_chance is not None
     lines = []
     for each in encounter.villains:
         _, style = DANGER.get(each.rating, ("", "bold"))
@@ -36,7 +36,7 @@ def forecast(mission: Mission) -> RenderableType:
 
 def forecast_in_words(mission: Mission) -> str:
     encounter = mission.encounter
-    assert encounter
+    assert encounter and encounter.win_chance is not None
     villains = " ".join(
         f"{title(each.kind, each.rank)}, {each.rating}: attack {each.attack}, "
         f"defense {each.defense}, {each.hit_points} hit points."

@@ -21,6 +21,8 @@ _EVENT_STYLES = {
     "levelled": "bold green", "prayed": "cyan", "escaped": "bold green",
     "found": "green", "looted": "yellow", "opened": "yellow",
     "healed": "green", "fell": "bold", "cheered": "bold green", "cashed": "bold green",
+    "sighted": "bold", "confronted": "bold", "befell": "cyan", "rumoured": "cyan",
+    "claimed": "bold yellow", "rescued": "bold green",
     "enraged": "bold red", "missed": "dim",
 }  # fmt: skip
 

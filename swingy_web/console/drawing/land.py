@@ -15,6 +15,7 @@ KEY = (
     "H you   + shrine   $ chest   # border   ~ mist\n"
     "V Demon   G Ghost   S Superbat   g Goblin   k Skeleton   v Vampire   D Dragon\n"
     '. plain   % forest   " marsh   : desert   ^ mountain   o your trail\n'
+    "On a Quest: T the Village   O cave   = the Castle   * key   Z Zelba\n"
     f"A digit after a letter is the villain's rank. {LEGEND}."
 )
 DANGER = {
@@ -30,6 +31,7 @@ _MOST_IN_SIGHT = 5
 # Signs, since the terrain's own letters would pass for villains.
 _TERRAIN = {
     ".": (".", "dim"), "F": ("%", "green"), "W": ('"', "cyan"), "D": (":", "yellow"),
+    "C": ("O", "magenta"), "T": ("T", "bold white"), "K": ("=", "red"),
     "M": ("^", "dim"), "~": ("~", "bold blue"), _UNSEEN: (" ", ""),
 }  # fmt: skip
 _NEIGHBOURS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
@@ -46,6 +48,8 @@ class Area(NamedTuple):
 
 def known(land: Land) -> Area:
     """Without the rows and columns of which nothing is known, but for a rim of one."""
+    if any(thing.kind == "zelba" for thing in land.things):  # She is known, wherever she is.
+        return _sent(land)
     seen = [(y, row) for y, row in enumerate(land.rows) if row.strip(_UNSEEN)]
     left = min(len(row) - len(row.lstrip(_UNSEEN)) for _, row in seen)
     right = max(len(row.rstrip(_UNSEEN)) for _, row in seen)
@@ -77,8 +81,11 @@ def draw(mission: Mission, area: Area) -> Text:
     """With the numbers of the columns and rows, which `travel` takes."""
     land = mission.map
     assert land
-    standing = {cell: Text("o  ", "dim") for cell in land.trail if _terrain(land, cell) != "~"}
-    standing |= {(thing.x, thing.y): token(land, thing) for thing in land.things}
+    standing = {cell: Text("o  ", "dim") for cell in land.trail if _terrain(land, cell) not in "~T"}
+    # A guardian hides its key, but not Zelba, who waits on the rim until she is in the area.
+    for thing in sorted(land.things, key=lambda each: (each.kind == "zelba", each.rank or 0)):
+        cell = thing.x, thing.y
+        standing[area.nearest(cell) if thing.kind == "zelba" else cell] = token(land, thing)
     met = any(thing.rank and (thing.x, thing.y) == land.hero for thing in land.things)
     standing[land.hero] = Text.assemble(
         ("H", "bold reverse cyan"), standing[land.hero][:2] if met else "  "
@@ -94,10 +101,10 @@ def draw(mission: Mission, area: Area) -> Text:
 
 
 def token(land: Land, thing: Thing) -> Text:
-    if thing.kind == "chest":
+    if thing.kind in ("chest", "key", "zelba"):
         return Text(thing.letter.ljust(_CELL), "bold yellow")
     threat = land.threat_of(thing)
-    mark, style = DANGER.get(threat.rating if threat else "", (" ", "bold cyan"))
+    mark, style = DANGER.get(threat.rating if threat else thing.rating or "", (" ", "bold cyan"))
     rank = thing.rank if thing.rank and thing.rank > 1 else ""
     return Text(f"{thing.letter}{rank}{mark}".ljust(_CELL), style)
 
@@ -133,6 +140,7 @@ def in_words(mission: Mission) -> str:
         if thing := things.get(cell):
             threat = land.threat_of(thing)
             odds = f", {threat.rating}, {percent(threat.win_chance)} to win" if threat else ""
+            odds += f", {thing.rating}" if thing.rating else ""
             words.append(f"To the {way}: {title(thing.kind, thing.rank)}{odds}.")
         elif _terrain(land, cell) == "~":
             words.append(f"To the {way}: mist.")

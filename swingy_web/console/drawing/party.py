@@ -59,7 +59,8 @@ def panel(mission: Mission) -> RenderableType:
             Text(f"Attack {hero.attack}  Defense {hero.defense}"),
         ]
     gold, finds, bonus, score = _stakes(mission.tally)
-    return Group(*lines, Text(f"At stake: {gold}, {finds},\n{bonus}, {score}", "yellow"))
+    stakes = f"At stake: {gold}, {finds},\n{bonus}, {score}"
+    return Group(*lines, Text(stakes if mission.tally.ranked else "Nothing is at stake.", "yellow"))
 
 
 def in_words(mission: Mission) -> str:
@@ -68,4 +69,6 @@ def in_words(mission: Mission) -> str:
         f"{hero.experience:,} experience, {hero.gold:,} gold."
         for hero in mission.party
     )
-    return f"{heroes} {at_stake(mission)}." if mission.tally.score else heroes
+    return (
+        f"{heroes} {at_stake(mission)}." if mission.tally.score and mission.tally.ranked else heroes
+    )

@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from swingy_web.console.drawing import arena, battle, choices, fight, frames, land, party
+from swingy_web.console.drawing import arena, battle, choices, fight, frames, land, party, quest
 from swingy_web.console.drawing.choices import Choice
 from swingy_web.console.replies import Event, Mission
 from swingy_web.console.text import title
@@ -53,6 +53,7 @@ def _on_map(
 SCENES = {
     "battle": Scene(battle.stage, battle.caption, battle.in_words, battle.options),
     "arena": Scene(arena.stage, arena.caption, arena.in_words, arena.options, ("announced",)),
+    "quest": _on_map(quest.side, quest.in_words, quest.options)._replace(caption=quest.caption),
     "encounter": _on_map(fight.forecast, fight.forecast_in_words, choices.plain),
     "map": _on_map(land.in_sight, land.in_words, choices.unless_walking),
 }

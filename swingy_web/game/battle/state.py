@@ -84,7 +84,9 @@ class Battle(Struct, frozen=True):
 
     @property
     def foes(self) -> list[Foe]:
-        return [Foe(each.kind, each.rank) for each in self.fighters if each.rank and not each.bolted]
+        return [
+            Foe(each.kind, each.rank) for each in self.fighters if each.rank and not each.bolted
+        ]
 
 
 def line_up(members: Sequence[Member], enemies: Sequence[Enemy]) -> Battle:

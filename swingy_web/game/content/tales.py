@@ -127,11 +127,11 @@ TALES_OF = {
         Tale("chasm", "landing", Fate("find"),
              "A miner's pack lies across a chasm. The bridge is one rope, and it is not a new one.",
              Gamble("Cross", 60, "The rope holds, there and back, and then quietly falls apart.",
-                    Fate("wound", 60), "The chasm is not bottomless. That is all that can be said.")),
+                    Fate("wound", 60), "The chasm turns out to have a bottom.")),
     ),
     "village": (
         Tale("soup", "landing", Fate("heal", 25),
-             "Somebody's grandmother says that you look thin, and watches until the bowl is empty."),
+             "Somebody's grandmother says you look thin, and watches until the bowl is empty."),
         Tale("goose", "landing", Fate("wound", 3),
              "You have come through the wilds alive, and are bitten by a goose."),
         Tale("parcel", "leaving", Fate("find"),

@@ -15,7 +15,7 @@ from swingy_web.game.dice import Dice
 from swingy_web.game.escape.belts import belt_count
 from swingy_web.game.escape.board import Board
 from swingy_web.game.escape.generate import generate
-from swingy_web.game.escape.sight import WINDOW, known, look_around
+from swingy_web.game.escape.sight import known, look_around
 from swingy_web.game.escape.state import Escape
 from swingy_web.game.escape.travel import Journey
 from swingy_web.game.events import land as events
@@ -26,6 +26,7 @@ from swingy_web.game.mission import Outcome
 from swingy_web.game.options import Options
 from swingy_web.game.party import spoils, things
 from swingy_web.game.party.state import Party
+from swingy_web.game.sight import WINDOW
 
 RUN_PERCENT = 50
 SEAT = 0  # An Escape is played alone.

@@ -1,7 +1,6 @@
 """What the hero sees, and what he knows of the land."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from swingy_web.game.cells import Cells
@@ -10,12 +9,9 @@ from swingy_web.game.content.villains import Foe
 from swingy_web.game.escape.board import Board
 from swingy_web.game.escape.state import Escape
 from swingy_web.game.grid import Area, Cell
-
-SIGHT = 4
-WINDOW = 13
+from swingy_web.game.sight import SIGHT, runs
 
 _SOMETHING = re.compile(rb"[^\0]")
-_RUNS = re.compile("1+")
 
 
 def look_around(board: Board, seen: Cells, cell: Cell, reach: int = SIGHT) -> Cells:
@@ -44,12 +40,12 @@ def known(board: Board, escape: Escape, area: Area) -> Known:
         letters = [UNSEEN] * width
         if seen := escape.seen.row(y, left, width):
             at = y * board.side + left
-            for first, end in _runs(seen):
+            for first, end in runs(seen):
                 letters[first:end] = board.terrain[at + first : at + end]
             trodden = escape.trodden.row(y, left, width)
-            for first, end in _runs(trodden):
+            for first, end in runs(trodden):
                 land.trail.extend((left + x, y) for x in range(first, end))
-            for first, end in _runs(trodden | escape.scried.row(y, left, width)):
+            for first, end in runs(trodden | escape.scried.row(y, left, width)):
                 letters[first:end] = board.terrain[at + first : at + end].replace(MIST, PLAIN)
             cleared = escape.cleared.row(y, left, width)
             for thing in _SOMETHING.finditer(board.things, at, at + width):
@@ -63,8 +59,3 @@ def known(board: Board, escape: Escape, area: Area) -> Known:
                         land.shrines.append((left + x, y))
         land.rows.append("".join(letters))
     return land
-
-
-@lru_cache(maxsize=2048)
-def _runs(bits: int) -> list[tuple[int, int]]:
-    return [run.span() for run in _RUNS.finditer(f"{bits:b}"[::-1])] if bits else []

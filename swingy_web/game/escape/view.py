@@ -6,10 +6,11 @@ from swingy_web.game.battle.threats import size_up
 from swingy_web.game.content.villains import VILLAINS
 from swingy_web.game.escape.board import Board
 from swingy_web.game.escape.rules import RUN_PERCENT, SEAT, legal
-from swingy_web.game.escape.sight import WINDOW, known
+from swingy_web.game.escape.sight import known
 from swingy_web.game.escape.state import Escape
 from swingy_web.game.grid import Area
 from swingy_web.game.party.view import party_view
+from swingy_web.game.sight import WINDOW
 from swingy_web.game.views import View
 from swingy_web.game.views.land import CHEST, SHRINE, Encounter, MapView, Thing
 

@@ -49,7 +49,9 @@ def share_gold(party: Party, gold: int) -> Outcome[Party]:
     return Outcome(party, [Looted(gold)])
 
 
-def drop(party: Party, level: int, dice: Dice, kinds: dict[Slot | Effect, int] = _DROPS) -> Outcome[Party]:
+def drop(
+    party: Party, level: int, dice: Dice, kinds: dict[Slot | Effect, int] = _DROPS
+) -> Outcome[Party]:
     """An item of about a level, for the hero whose turn it is."""
     choices = best_up_to(level, dice.weighted(kinds), count=2)
     item = choices[-1] if dice.chance(70) else choices[0]

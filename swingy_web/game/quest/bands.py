@@ -4,11 +4,13 @@ from bisect import bisect_left
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from swingy_web.game.battle import strength
 from swingy_web.game.battle.state import Enemy, line_up
 from swingy_web.game.content.regions import GUARDIANS, REGIONS
-from swingy_web.game.content.traits import Timid
-from swingy_web.game.content.villains import Foe, top_rank
+from swingy_web.game.content.traits import RisesOnce, Timid, find
+from swingy_web.game.content.villains import VILLAINS, Foe, top_rank
 from swingy_web.game.dice import Dice
 from swingy_web.game.heroes import Member
 from swingy_web.game.party.state import Party
@@ -25,8 +27,10 @@ class Might(NamedTuple):
 
 
 # Tuned with `swingy simulate`. A guardian is stronger for each key that the party holds.
-_BY_KEYS_HELD = (Might(4, 55), Might(5, 70), Might(5, 85))
-_DRAGON = Might(8, 170)
+_BY_KEYS_HELD = (Might(6, 55), Might(7, 65), Might(8, 75))
+_DRAGON = Might(10, 175)
+_PERCENT_AGAINST_NO_MANA = 75  # And a percent more for each point: spells are worth hit points.
+_LEVELS_THAT_GEAR_LAGS = 2
 _PERCENT_MORE_FOR_A_COMPANION = 45
 _TIMID = (Timid(below_percent=25, percent=30),)
 
@@ -72,10 +76,12 @@ def rating(members: tuple[Member, ...], band: tuple[Enemy, ...]) -> Rating:
 @lru_cache(maxsize=1024)
 def _chief(kind: str, classes: tuple[str, ...], level: int, might: Might) -> Enemy:
     """Measured against the party's classes in typical gear, so better gear and flasks count."""
-    foe, models = ranked(kind, level), [Member.typical(each, level) for each in classes]
+    foe, models = ranked(kind, level), [_model(each, level) for each in classes]
     attack = sum(model.stats.attack for model in models) // len(models)
     defense = attack // 5
     hit_points = (attack * 125 // 100 - defense) * might.rounds
+    if rises := find(VILLAINS[kind].traits, RisesOnce):
+        hit_points = hit_points * 100 // (100 + rises.percent)
 
     def toll(its_attack: int) -> int:
         enemy = Enemy(foe, stats=Stats(its_attack, defense, hit_points))
@@ -83,6 +89,14 @@ def _chief(kind: str, classes: tuple[str, ...], level: int, might: Might) -> Ene
         return sum(tolls) // len(tolls)
 
     most = max(model.stats.hit_points for model in models)
-    its_attack = bisect_left(range(most), might.toll, lo=1, key=toll)
+    mana = sum(model.mana for model in models) // len(models)
+    wanted = might.toll * (_PERCENT_AGAINST_NO_MANA + mana) // 100
+    its_attack = bisect_left(range(most), wanted, lo=1, key=toll)
     percent = 100 + _PERCENT_MORE_FOR_A_COMPANION * (len(models) - 1)
     return Enemy(foe, stats=Stats(its_attack, defense, hit_points * percent // 100))
+
+
+def _model(hero_class: str, level: int) -> Member:
+    """A young hero gains levels on a Quest faster than he can find gear for them."""
+    kit = Member.typical(hero_class, max(1, level - _LEVELS_THAT_GEAR_LAGS)).kit
+    return replace(Member.typical(hero_class, level), kit=kit)

@@ -22,7 +22,7 @@ SITES = 4
 _SEEDS = (FOREST,) * 4 + (MOUNTAIN,) * 3 + (PLAIN,) * 2 + (MARSH, DESERT) * 2
 _CAVES = 3
 _CHESTS = 6
-_LAIR_STEPS = 9  # From the Village: out of its sight, and near enough to limp back.
+_LAIR_STEPS = 11  # From the Village: out of its sight, and near enough to limp back.
 _LAIRS = dict(zip(KEYS, (FOREST, CAVE, MOUNTAIN), strict=True))
 
 Land = dict[Cell, str]

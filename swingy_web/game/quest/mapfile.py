@@ -6,9 +6,9 @@ from unicodedata import normalize
 
 from swingy_web.errors import BadInput
 from swingy_web.game.content.terrain import PLAIN
+from swingy_web.uploads import check_size
 
 SHORTEST_SIDE, LONGEST_SIDE = 5, 64
-MOST_BYTES = 64 * 1024
 
 _LETTERS = {"P": PLAIN} | {letter: letter for letter in ".FMDWCTK"}
 _BETWEEN_CELLS = ",;\"'\ufeff\u200b"
@@ -22,11 +22,6 @@ class _Line(NamedTuple):
 
     def fault(self, column: int, what: str) -> BadInput:
         return BadInput(f"Line {self.number}, column {column}: {what}")
-
-
-def check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise BadInput(f"A map file is at most {MOST_BYTES // 1024} KB.")
 
 
 def read(text: str) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from swingy_web.game.quest import bands
 from swingy_web.game.quest.state import Monster, Quest, Realm
 
 LURKING = 10
-_MOST_ROAMING, _CELLS_FOR_ONE = 14, 16
+_MOST_ROAMING, _CELLS_FOR_ONE = 18, 16
 _SCENT, _CHASE_PERCENT = 3, 50
 
 How = Literal["found", "came", "ambush", "hunted"]

@@ -9,9 +9,9 @@ from swingy_web.game.events.land import Walked
 from swingy_web.game.events.party import Beaten
 from swingy_web.game.views.party import MemberView
 from swingy_web.telling.cast import Cast, sentence
-from swingy_web.telling.sentences import arena, battle, land, party
+from swingy_web.telling.sentences import arena, battle, land, party, quest
 
-__all__ = ["Line", "arena", "battle", "land", "party", "tell"]
+__all__ = ["Line", "arena", "battle", "land", "party", "quest", "tell"]
 
 
 class Line(NamedTuple):

@@ -91,6 +91,11 @@ def _fell(event: events.Fell, cast: Cast) -> str:
 
 
 @sentence.register
+def _bolted(event: events.Bolted, cast: Cast) -> str:
+    return f"{cast.opening(event.fighter)} remembers an appointment, and runs."
+
+
+@sentence.register
 def _enraged(event: events.Enraged, cast: Cast) -> str:
     return "The villains have had enough. From now on their blows grow with every round."
 

@@ -13,8 +13,8 @@ from swingy_web.game.escape.board import FIRST_FOE, NOTHING, Board
 from swingy_web.game.escape.state import Escape
 from swingy_web.game.events.land import Walked
 from swingy_web.game.events.party import Gained
-from swingy_web.game.options import Options
 from swingy_web.game.heroes import Member, experience_to_reach
+from swingy_web.game.options import Options
 from swingy_web.store import saves
 from swingy_web.store.saves import Record
 

@@ -1,0 +1,50 @@
+"""A Quest, beside its map."""
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from swingy_web.console.drawing import choices, land
+from swingy_web.console.drawing.choices import Choice
+from swingy_web.console.replies import Mission
+from swingy_web.console.text import percent, title
+
+
+def caption(mission: Mission) -> str:
+    assert mission.quest
+    return mission.quest.next
+
+
+def side(mission: Mission) -> RenderableType:
+    quest, met = mission.quest, mission.encounter
+    assert quest
+    if met:
+        chief, more = met.villains[0], len(met.villains) - 1
+        name = title(chief.kind, chief.rank) + f" and {more} more" * bool(more)
+        return Group(
+            Text(f"{name}: {chief.rating}", land.DANGER[chief.rating][1]),
+            Text(f"Attack {chief.attack} Defense {chief.defense} HP {chief.hit_points}"),
+            Text(f"Fight for +{met.experience:,} XP"),
+            Text(f"Flee  {percent(met.run_chance)} to get away"),
+        )
+    if "yes" in mission.commands:
+        return Text(" ".join(quest.asks), "bold")
+    words = "go, village" if quest.village else "go, home" + ", hunt" * ("hunt" in mission.commands)
+    return Group(Text(_place(mission)), Text(f"Type {words}", "cyan"), Text(land.LEGEND, "dim"))
+
+
+def options(mission: Mission, aim: int | None = None) -> list[Choice]:
+    """At a risk, a slip of Enter says no."""
+    return sorted(choices.unless_walking(mission), key=lambda each: each.command != "no")
+
+
+def in_words(mission: Mission) -> str:
+    quest = mission.quest
+    assert quest
+    if mission.encounter or "yes" in mission.commands:
+        return " ".join(quest.asks)
+    return f"{_place(mission)} {land.in_words(mission)}\n{quest.next} “go” does that."
+
+
+def _place(mission: Mission) -> str:
+    assert mission.quest
+    return f"{title(mission.quest.terrain)}. Keys: {len(mission.quest.keys)} of 3."

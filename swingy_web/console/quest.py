@@ -1,0 +1,73 @@
+"""The console's own words on a Quest. Each gives the command to send, or nothing."""
+
+from collections.abc import Callable
+
+from swingy_web.console.replies import Mission
+from swingy_web.console.terminal import BACK, Menu, Option, Terminal
+from swingy_web.console.text import counted, title
+
+
+def onward(terminal: Terminal, mission: Mission) -> str:
+    assert mission.quest
+    if "rumour" in mission.commands and mission.quest.goal.task == "rumour":
+        return "rumour"
+    return "travel {} {}".format(*mission.quest.goal.cell)
+
+
+def home(terminal: Terminal, mission: Mission) -> str:
+    assert mission.quest
+    return "travel {} {}".format(*mission.quest.home)
+
+
+def village(terminal: Terminal, mission: Mission) -> str:
+    """What the purse allows. The rest of the shop's wares are named above it."""
+    quest = mission.quest
+    if not (quest and quest.village):
+        terminal.say("You are not in the Village. “home” walks there.")
+        return ""
+    prices, game = quest.village, quest.village.guessing
+    tries = f"{game.tries_left} {'try' if game.tries_left == 1 else 'tries'}"
+    errands = [
+        Option("rumour", "Ask for a rumour"),
+        Option("rest", "Rest", f"{prices.rest:,} gold"),
+        Option("hire", "Hire a companion", f"{prices.hire:,} gold" if prices.hire else "Contract"),
+        *_rerolls(mission),
+        Option("lottery", "The lottery", f"{prices.ticket:,} gold"),
+        Option("guess", "Guess the number", f"{prices.stake:,} gold, {tries}"),
+        *(
+            Option(f"buy {w.id}", f"Buy {w.name}", f"{w.price:,} gold. {w.text}")
+            for w in quest.wares
+        ),
+        *(Option(f"sell {each.id}", f"Sell {each.name}") for each in mission.party[0].belongings),
+    ]
+    legal = {*mission.commands, *["guess"] * (f"guess {game.low}" in mission.commands)}
+    options = [*(each for each in errands if each.word in legal), Option(BACK, "Back")]
+    dear = [f"{each.name} {each.price:,}" for each in quest.wares if f"buy {each.id}" not in legal]
+    about = f"You have {mission.party[0].gold:,} gold. {counted(prices.prizes, 'prize')} to be won."
+    about += f"\nAlso for sale: {', '.join(dear)}." if dear else ""
+    chosen = terminal.choose(Menu("The Village", options, about))
+    if chosen is None or options[chosen].word == BACK:
+        return ""
+    if options[chosen].word != "guess":
+        return options[chosen].word
+    number = terminal.ask("Guess the number", f"From {game.low} to {game.high}").strip()
+    return number and f"guess {number}"
+
+
+def _rerolls(mission: Mission) -> list[Option]:
+    return [
+        Option(
+            f"reroll {number}",
+            f"Roll {each.name} again ({each.rerolls})",
+            f"{title(each.hero_class)}: attack {each.attack}, defense {each.defense}, "
+            f"{each.max_hit_points} hit points",
+        )
+        for number, each in enumerate(mission.party, 1)
+    ]
+
+
+WORDS: dict[str, Callable[[Terminal, Mission], str]] = {
+    **dict.fromkeys(["go", "g"], onward),
+    **dict.fromkeys(["village", "v", "shop"], village),
+    "home": home,
+}
