@@ -2,15 +2,15 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 from itertools import islice, takewhile
-from statistics import fmean, median
 
 import click
 
+from benchmarks.costs import Costs, compare, play
 from benchmarks.explorer import Explorer
 from benchmarks.game import Game, Turn, on_mariadb
-from benchmarks.report import Finding, conclude
+from benchmarks.report import conclude
 from benchmarks.wire import Line
 from swingy_web.game.content.classes import CLASSES
 
@@ -19,9 +19,6 @@ LEVEL, SEEN, BEATEN = 50, 5000, 100
 _LONGEST_WAY = 4000  # In turns.
 _TRIES = 50  # The bot often dies on the way.
 
-Costs = dict[str, list[float]]
-"""Milliseconds, by the sort of turn."""
-
 
 def _is_deep(turn: Turn) -> bool:
     return bool(turn.state.beaten >= BEATEN and len(turn.state.seen) >= SEEN)
@@ -29,11 +26,6 @@ def _is_deep(turn: Turn) -> bool:
 
 def _has_villains(turn: Turn) -> bool:
     return bool(turn.view.map and turn.view.map.villains())
-
-
-async def _play(line: Line, turn: Turn) -> float:
-    reply = await line.send(line.turn(turn.mission_id, turn.number, turn.command))
-    return reply.expect(200, turn.number + 1).seconds * 1000
 
 
 async def _descend(game: Game, line: Line, hero_class: str, turns: int) -> list[Turn]:
@@ -50,7 +42,7 @@ async def _descend(game: Game, line: Line, hero_class: str, turns: int) -> list[
         if len(rest := list(islice(plan, turns))) == turns and _is_deep(rest[0]):
             async with line:
                 for turn in way:
-                    await _play(line, turn)
+                    await play(line, turn)
             return rest
     raise click.ClickException(f"No {hero_class} got deep enough in {_TRIES} missions.")
 
@@ -80,26 +72,11 @@ async def _measure(game: Game, classes: list[str], turns: int) -> tuple[Costs, C
         async with deep_line, first_line:
             for deep in plan:
                 first = await anext(firsts)
-                first_costs[first.sort].append(await _play(first_line, first))
-                cost = await _play(deep_line, deep)
+                first_costs[first.sort].append(await play(first_line, first))
+                cost = await play(deep_line, deep)
                 if _has_villains(deep):
                     deep_costs[deep.sort].append(cost)
     return deep_costs, first_costs
-
-
-def _findings(deep: Costs, first: Costs) -> Iterator[Finding]:
-    """Sort by sort too, so that a different mix of turns can hide nothing."""
-    for sort in ("step", "travel", "fight"):
-        if deep[sort] and first[sort]:
-            what = f"Median {sort}, of {len(deep[sort])} and {len(first[sort])}"
-            yield _compared(what, median(deep[sort]), median(first[sort]))
-    means = (fmean(cost for each in costs.values() for cost in each) for costs in (deep, first))
-    yield _compared("Mean of all turns", *means)
-
-
-def _compared(what: str, deep: float, first: float) -> Finding:
-    figure = f"{deep:.2f} ms against {first:.2f} ms: {deep / first:.2f} times"
-    return Finding(what, figure, f"at most {MOST_RATIO}", deep / first <= MOST_RATIO)
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
@@ -110,7 +87,7 @@ def main(classes: tuple[str, ...], turns: int) -> None:
     with on_mariadb(workers=1) as game:
         costs = asyncio.run(_measure(game, list(dict.fromkeys(classes or CLASSES)), turns))
     print()
-    conclude(list(_findings(*costs)))
+    conclude(list(compare(*costs, MOST_RATIO)))
 
 
 if __name__ == "__main__":

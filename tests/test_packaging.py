@@ -27,7 +27,7 @@ def test_a_wheel_holds_the_whole_game_and_runs_from_another_folder(tmp_path):
         packed = set(archive.namelist())
     assert packed >= {
         f"swingy_web/{path.relative_to(ROOT).as_posix()}"
-        for folder in ("templates", "static", "migrations")
+        for folder in ("templates", "static", "migrations", "maps")
         for path in (ROOT / folder).rglob("*")
         if path.is_file() and path.suffix != ".pyc"
     }

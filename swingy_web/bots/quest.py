@@ -1,5 +1,7 @@
 """Ways to play a Quest."""
 
+from msgspec.structs import replace
+
 from swingy_web.bots.battle import best_move
 from swingy_web.bots.things import wears_loot
 from swingy_web.game.content.items import ITEMS, Item
@@ -100,6 +102,10 @@ def _in_battle(view: View, battle: BattleView) -> str:
         flask = _flask(view)
         if flask and incoming < ITEMS[flask.split()[1]].amount:
             return flask
+    if not any(each.intent and each.intent.move == "heavy" for each in villains):
+        # Guarding against light blows, to gather mana, only waits for the villains' rage.
+        options = tuple(each for each in battle.options if each.tactic != "defend")
+        battle = replace(battle, options=options)
     return best_move(battle)
 
 

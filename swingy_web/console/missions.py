@@ -25,8 +25,8 @@ _HELP = f"""\
 In the console, f is fight, r is run and m is map. pack (p) picks a thing to use, \
 wear or drop, and bestiary lists the villains met. back goes to the menu and exit \
 leaves: either way the mission waits. On a full screen the arrows walk or choose, Tab completes \
-a word, Ctrl-P brings back the last command, and log shows what has happened. On a Quest, go (g) does \
-what is next, home walks to the Village, and village (v) lists what it offers.
+a word, Ctrl-P brings back the last command, and log shows what has happened. On a Quest, \
+go (g) does what is next, home walks to the Village, and village (v) lists what it offers.
 
 {land.KEY}"""
 

@@ -50,10 +50,10 @@ def keys(quest: QuestView) -> str:
 
 
 def title(meeting: Meeting) -> str:
-    chief, others = meeting.villains[0], len(meeting.villains) - 1
-    name = villain_title(chief.kind, chief.rank or 1)
-    name = GUARDIANS[meeting.guardian].title if meeting.guardian else name
-    return f"{name} and {others} more" if others else name
+    chief, count = meeting.villains[0], len(meeting.villains)
+    if meeting.guardian:
+        return GUARDIANS[meeting.guardian].title + " and escort" * (count > 1)
+    return villain_title(chief.kind, chief.rank or 1) + f" × {count}" * (count > 1)
 
 
 def gamble(dilemma: Dilemma) -> Gamble:
@@ -117,6 +117,7 @@ def look(quest: QuestView, land: MapView) -> list[str]:
     sights = list(dict.fromkeys([*sights, (quest.zelba, "Zelba"), (quest.home, "the Village")]))
     return [
         f"{quest.terrain.capitalize()}, at {land.hero[0]} {land.hero[1]}. {description(quest)}",
+        *([TALES[quest.dilemma.tale].text] if quest.dilemma else []),
         *(f"{bearing(land.hero, cell).capitalize()}: {what}." for cell, what in sights),
         *(prices(quest.village) if quest.village else []),
     ]

@@ -45,7 +45,9 @@ def tour(app):
     ada.try_trade(hero, "sell felt hood")
     bout = ada.play(ada.start(hero, "arena"), "fight")
     ada.play(bout, "auto")
-    for path in ["/classes", "/kinds", "/items", "/bestiary", "/heroes", "/me"]:
+    ada.do("POST", "/map-checks", {"map_text": ".....\n" * 5})
+    ada.play(ada.start(ada.create("Tam"), "quest"), "rumour")
+    for path in ["/maps", "/classes", "/kinds", "/items", "/bestiary", "/heroes", "/me"]:
         ada.get(path)
     for part in ["", "/shop", "/missions"]:
         ada.get(sheet + part)

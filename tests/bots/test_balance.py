@@ -57,3 +57,7 @@ def test_a_simple_bot_must_stay_behind_the_careful_one(won, met, within_error):
 @pytest.mark.parametrize(("experience", "met"), [(250, True), (249, False), (0, False)])
 def test_a_level_must_come_within_four_missions(experience, met):
     assert LevelWithin(4).judge({"wizard": runs(0, 40, experience)}, 1)[0].met is met
+
+
+def test_the_quest_is_balanced_for_every_class():
+    assert [finding for finding in measure("quest", [1], 12) if not finding.met] == []

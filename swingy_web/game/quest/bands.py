@@ -27,9 +27,13 @@ class Might(NamedTuple):
 
 
 # Tuned with `swingy simulate`. A guardian is stronger for each key that the party holds.
-_BY_KEYS_HELD = (Might(6, 55), Might(7, 65), Might(8, 75))
-_DRAGON = Might(10, 175)
-_PERCENT_AGAINST_NO_MANA = 75  # And a percent more for each point: spells are worth hit points.
+_BY_KEYS_HELD = (Might(6, 50), Might(7, 58), Might(8, 66))
+_DRAGON = Might(10, 160)
+# A toll counts plain blows only. This allows for what each class's mana and special add.
+_PERCENT_AGAINST = {
+    "wizard": 122, "warrior": 95, "alchemist": 117, "knight": 94,
+    "assassin": 124, "ranger": 113, "king": 108,
+}  # fmt: skip
 _LEVELS_THAT_GEAR_LAGS = 2
 _PERCENT_MORE_FOR_A_COMPANION = 45
 _TIMID = (Timid(below_percent=25, percent=30),)
@@ -89,8 +93,7 @@ def _chief(kind: str, classes: tuple[str, ...], level: int, might: Might) -> Ene
         return sum(tolls) // len(tolls)
 
     most = max(model.stats.hit_points for model in models)
-    mana = sum(model.mana for model in models) // len(models)
-    wanted = might.toll * (_PERCENT_AGAINST_NO_MANA + mana) // 100
+    wanted = might.toll * sum(_PERCENT_AGAINST[each] for each in classes) // (100 * len(classes))
     its_attack = bisect_left(range(most), wanted, lo=1, key=toll)
     percent = 100 + _PERCENT_MORE_FOR_A_COMPANION * (len(models) - 1)
     return Enemy(foe, stats=Stats(its_attack, defense, hit_points * percent // 100))

@@ -19,8 +19,8 @@ from swingy_web.game.quest.state import Realm
 
 SIDE = 23
 SITES = 4
-_SEEDS = (FOREST,) * 4 + (MOUNTAIN,) * 3 + (PLAIN,) * 2 + (MARSH, DESERT) * 2
-_CAVES = 3
+_SEEDS = (FOREST,) * 6 + (MOUNTAIN,) * 5 + (PLAIN,) * 3 + (MARSH, DESERT) * 4
+_CAVES = 4
 _CHESTS = 6
 _LAIR_STEPS = 11  # From the Village: out of its sight, and near enough to limp back.
 _LAIRS = dict(zip(KEYS, (FOREST, CAVE, MOUNTAIN), strict=True))
@@ -31,13 +31,13 @@ Land = dict[Cell, str]
 def grow(dice: Dice) -> tuple[str, ...]:
     """Each terrain spreads from its seeds until they meet. Caves open in the mountains."""
     home = SIDE // 2 + dice.between(-2, 2), SIDE // 2 + dice.between(-2, 2)
-    plots = [(x, y) for x in range(2, SIDE, 6) for y in range(2, SIDE, 6)]
+    plots = [(x, y) for x in range(1, SIDE, 5) for y in range(1, SIDE, 5)]
     plots = sorted(plots, key=lambda plot: -distance(plot, home))[: len(_SEEDS)]
     land = {
         (x + dice.between(-1, 1), y + dice.between(-1, 1)): terrain
         for (x, y), terrain in zip(plots, dice.shuffled(_SEEDS), strict=True)
     }
-    land |= dict.fromkeys(around(home), PLAIN)
+    land |= dict.fromkeys([home, *neighbours(home)], PLAIN)
     edge = list(land)
     while edge:
         cell = edge.pop(dice.below(len(edge)))
@@ -70,7 +70,7 @@ def settle(rows: Sequence[str], dice: Dice, *, ranked: bool = True) -> Realm:
     land[home] = VILLAGE
     sites = _of(land, CASTLE)
     far = sorted(_spare(land, home, *sites), key=lambda cell: -distance(cell, home))
-    sites += dice.shuffled(far[: max(SITES, len(far) // 4)])[: max(0, SITES - len(sites))]
+    sites += dice.shuffled(far[: max(SITES, len(far) // 3)])[: max(0, SITES - len(sites))]
     zelba = dice.pick(sites)
     land |= dict.fromkeys(_of(land, CASTLE), PLAIN)
     lairs: dict[str, Cell] = {}

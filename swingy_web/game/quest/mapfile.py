@@ -11,7 +11,7 @@ from swingy_web.uploads import check_size
 SHORTEST_SIDE, LONGEST_SIDE = 5, 64
 
 _LETTERS = {"P": PLAIN} | {letter: letter for letter in ".FMDWCTK"}
-_BETWEEN_CELLS = ",;\"'\ufeff\u200b"
+_BETWEEN_CELLS = ",;`\"'\ufeff\u200b"
 
 
 class _Line(NamedTuple):

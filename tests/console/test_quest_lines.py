@@ -1,0 +1,28 @@
+from tests.quests import VALLEY, seeded, winning
+
+NEW_QUEST = "create", "wizard", "Merlin", "quest"
+
+
+def test_a_quest_from_the_village_to_zelba(piped):
+    seed, commands = winning()
+    with seeded(seed):
+        printed = piped(*NEW_QUEST, "new", *commands, "exit")
+    assert "Fight, or flee: 50% to get away." in printed
+    assert "Mission won. Zelba is free" in printed
+
+
+def test_go_does_what_is_next_and_the_village_is_a_menu(piped):
+    printed = piped(
+        *NEW_QUEST, "long-valley", "g", "village", "buy healing-flask", "v", "guess", "6"
+    )
+    assert "of here" in printed and "Merlin buys the Healing flask for 30 gold." in printed
+    assert "widow" in printed
+
+
+def test_a_map_file_is_checked_and_shown_before_it_is_played(piped, tmp_path):
+    (tmp_path / "bad.txt").write_text(VALLEY.replace("T", "X"))
+    (tmp_path / "good.txt").write_text(VALLEY.lower())
+    printed = piped(*NEW_QUEST, "file", "none.txt", "file", "bad.txt", "file", "good.txt", "go",
+                    "abandon", "exit")  # fmt: skip
+    assert "cannot be read" in printed and "Line 3, column 3" in printed
+    assert VALLEY in printed and "your hero is as before" in printed

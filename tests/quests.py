@@ -1,0 +1,34 @@
+"""Quests whose end is known beforehand, for the tests that play one through."""
+
+from functools import cache
+from unittest.mock import patch
+
+from swingy_web.bots.quest import Careful
+from swingy_web.game.commands import parse
+from swingy_web.game.dice import Dice
+from swingy_web.game.heroes import Member, experience_to_reach
+from swingy_web.game.kit import Kit
+from swingy_web.game.options import Options
+from swingy_web.game.quest import rules, view
+
+VALLEY = "FFF..MMM\nFF...MCM\nF.T...MM\n....DD..\nWW..DDD.\nWWW..D.K\n"
+
+
+@cache
+def winning(level=1, gold=0, map_text=""):
+    """The first seed on which the careful bot frees Zelba as a Wizard, and its commands."""
+    hero = Member("wizard", experience_to_reach(level), kit=Kit(gold))
+    for seed in map(str, range(20)):
+        dice, commands = Dice(seed), []
+        bot, (realm, outcome) = Careful(dice), rules.start([hero], dice, Options(map_text=map_text))
+        while (shown := view.view(realm, outcome.state, 0)).status == "playing":
+            commands.append(bot.choose(shown))
+            outcome = rules.play(realm, outcome.state, 0, parse(commands[-1]), dice)
+        if shown.status == "won":
+            return seed, commands
+    raise AssertionError("The bot never wins")
+
+
+def seeded(seed):
+    """Missions that this process starts meanwhile have this seed."""
+    return patch("swingy_web.services.missions.secrets.token_hex", lambda _: seed)
