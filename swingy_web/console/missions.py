@@ -93,7 +93,8 @@ def _catch_up(client: Client, terminal: Terminal, shown: Mission) -> Mission:
 
 def _ending(mission: Mission, kind: Kind) -> Menu:
     tally = mission.tally
-    lines = [str(event.get("text", "")) for event in aloud(mission.events)[-4:]]
+    last = [each for each in mission.events if each.get("type") == "rescued"]
+    lines = [str(event.get("text", "")) for event in last or aloud(mission.events)[-4:]]
     lines += [
         f"\nVillains beaten: {tally.beaten}. Experience: +{tally.experience + tally.bonus:,}. "
         f"Score: {tally.score:,}.",

@@ -15,6 +15,7 @@ from swingy_web.web.drawing import squared
 from swingy_web.web.hints import hint
 
 _LINES_AFRESH = 12
+_LINES_BESIDE_STALLS = 2  # The Village's take up the room in a reply.
 _STROLLS = Walked | Halted | Met | Fled | Described | Sighted  # These leave the party as it was.
 _REPACKS = Handled | Used | Levelled | Died | Abandoned | Traded
 _AFTER_A_BATTLE = {"bolted", "scattered", "sighted", "levelled", "claimed", "rescued"}
@@ -39,7 +40,8 @@ class Scene:
             (turn, line) for turn, lines in told for line in lines[::-1] if not line.quiet
         ]
         if self.afresh:
-            del self.chronicle[max(_LINES_AFRESH, len(self.lines)) :]
+            most = _LINES_BESIDE_STALLS if view.quest and view.quest.village else _LINES_AFRESH
+            del self.chronicle[max(most, len(self.lines)) :]
         self.path = next((e.path for e in events if isinstance(e, Walked)), ())
         self.fighters = next((e.fighters for e in events if isinstance(e, Engaged | Resumed)), ())
 

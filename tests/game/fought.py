@@ -12,6 +12,7 @@ from swingy_web.game.content.villains import Foe
 from swingy_web.game.dice import Dice
 from swingy_web.game.heroes import Member, experience_to_reach
 from swingy_web.game.kit import Kit
+from swingy_web.game.options import Options
 from swingy_web.game.party.state import Party
 from swingy_web.telling.sentences import tell
 from tests.game.drawn import Loaded
@@ -111,7 +112,7 @@ class Staged(_Told):
             card = Bout(bout, "clerks", _each(villain, villains))
             self.state, self.events = Arena(Party(members), card, clashes=bout - 1), []
         else:
-            outcome = rules.start(members, self.dice)[1]
+            outcome = rules.start(members, self.dice, Options())[1]
             self.state, self.events = outcome.state, outcome.events
 
     def play(self, *commands, dice=None):

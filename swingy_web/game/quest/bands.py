@@ -28,7 +28,7 @@ class Might(NamedTuple):
 
 # Tuned with `swingy simulate`. A guardian is stronger for each key that the party holds.
 _BY_KEYS_HELD = (Might(6, 50), Might(7, 58), Might(8, 66))
-_DRAGON = Might(10, 160)
+_DRAGON = Might(10, 166)
 # A toll counts plain blows only. This allows for what each class's mana and special add.
 _PERCENT_AGAINST = {
     "wizard": 122, "warrior": 95, "alchemist": 117, "knight": 94,

@@ -18,6 +18,7 @@ from swingy_web.game.quest import bands, fortune, walking
 from swingy_web.game.quest.state import Quest, Realm
 
 _HOARD_PERCENT, _DROPPED_PERCENT = 100, 20
+_RESCUE_PERCENT = 1700  # A Quest has few fights for its length, so its end makes up for them.
 (_SMOKE,) = best_up_to(1, "smoke")
 
 
@@ -83,4 +84,5 @@ def _won(realm: Realm, quest: Quest, battle: Battle, dice: Dice) -> Outcome[Ques
     won += spoils.drop(won.state, party.level + 1, dice)
     won += things.move_on(won.state)
     won.events.append(Rescued(won.state.score))
+    won += fortune.learn(won.state, _RESCUE_PERCENT)
     return (won + spoils.triumph(won.state)).within(replace(quest, status="won"))

@@ -88,7 +88,7 @@ def befall(realm: Realm, quest: Quest, seat: int, fate: Fate, dice: Dice) -> Out
             gold = min(party.members[seat].kit.gold, gold_for(party, fate.amount))
             outcome = Outcome(pay(party, seat, gold), [Paid(seat, gold)])
         case "learn":
-            outcome = _learn(party, fate.amount)
+            outcome = learn(party, fate.amount)
         case _:
             outcome = Outcome(party, [])
             for each, member in enumerate(party.members):
@@ -110,7 +110,8 @@ def _fall(quest: Quest, seat: int, risk: Dilemma) -> Outcome[Quest]:
     return hurt.within(replace(quest, status="lost") if risk.fatal else quest)
 
 
-def _learn(party: Party, percent: int) -> Outcome[Party]:
+def learn(party: Party, percent: int) -> Outcome[Party]:
+    """For each hero, so much of the experience of a Demon of his own level."""
     events: list[Event] = []
     for seat, hero in party.heroes.items():
         experience = bands.ranked("demon", hero.level).xp_gain * percent // 100
