@@ -47,7 +47,7 @@ async def _descend(game: Game, line: Line, hero_class: str, turns: int) -> list[
     raise click.ClickException(f"No {hero_class} got deep enough in {_TRIES} missions.")
 
 
-async def _first_turns(game: Game, line: Line, hero_class: str) -> AsyncIterator[Turn]:
+async def first_turns(game: Game, line: Line, hero_class: str) -> AsyncIterator[Turn]:
     """Mission after mission, each for as long as its hero is of level 1."""
     while True:
         line.cookie = ""  # A new guest, since a roster is capped.
@@ -68,7 +68,7 @@ async def _measure(game: Game, classes: list[str], turns: int) -> tuple[Costs, C
             f"{hero_class}: from turn {plan[0].number:,}, "
             f"with {len(state.seen):,} cells seen and {state.beaten} villains beaten"
         )
-        firsts = _first_turns(game, first_line, hero_class)
+        firsts = first_turns(game, first_line, hero_class)
         async with deep_line, first_line:
             for deep in plan:
                 first = await anext(firsts)

@@ -44,7 +44,7 @@ class Turn(NamedTuple):
 class Game:
     def __init__(self, server: Server) -> None:
         self.server = server
-        self._backstage = create_app(Config(server.database), "unused").app_context
+        self.backstage = create_app(Config(server.database), "unused").app_context
 
     async def set_out(self, line: Line, kind: str, hero_class: str, level: int, name: str) -> str:
         """Starts a new hero's mission by the game's forms, opens it and returns its id."""
@@ -52,7 +52,7 @@ class Game:
             await line.visit("/")
         sheet = await line.visit("/heroes", {"name": name, "class": hero_class})
         address = sheet.expect(303).header("location")
-        with self._backstage():
+        with self.backstage():
             hero_id = int(address.rpartition("/")[2])
             transaction(heroes.change)(hero_id, experience=experience_to_reach(level))
         started = await line.visit(f"{address}/missions", {"kind": kind})
@@ -62,7 +62,7 @@ class Game:
 
     def foresee(self, mission_id: str, make_bot: Callable[[Dice], Bot]) -> Iterator[Turn]:
         """The turns that a bot would play. The seed is the server's, so they will all be legal."""
-        with self._backstage():
+        with self.backstage():
             mission = missions.load(mission_id)
             board = missions.board(mission_id, mission.kind)
         rules, dice, number = KINDS[mission.kind], Dice(mission.seed), mission.turn

@@ -1,8 +1,8 @@
 """The balance targets. A cell misses only if its whole 95% interval lies outside the target."""
 
 from collections.abc import Mapping, Sequence
-from math import hypot, inf, sqrt
-from statistics import fmean, stdev
+from math import ceil, floor, hypot, inf, sqrt
+from statistics import fmean, median, stdev
 from typing import NamedTuple, Protocol
 
 from swingy_web.bots.simulation import BOTS, Run
@@ -65,6 +65,31 @@ class ClassesWithin(NamedTuple):
         return [_verdict(Estimate(max(rates).value - min(rates).value, low, inf), 0, self.points)]
 
 
+class MedianWave(NamedTuple):
+    """A run is counted only once it has ended, so a table that prints shows that all did."""
+
+    least: int
+    most: int
+
+    def __str__(self) -> str:
+        return f"median wave {self.least} to {self.most}"
+
+    def judge(self, row: Row, level: int) -> list[Verdict]:
+        return [_verdict(_median_wave(runs), self.least, self.most) for runs in row.values()]
+
+
+class WavesWithin(NamedTuple):
+    factor: float
+
+    def __str__(self) -> str:
+        return f"classes within {self.factor} times"
+
+    def judge(self, row: Row, level: int) -> list[Verdict]:
+        waves = [_median_wave(runs) for runs in row.values()]
+        low = max(each.low for each in waves) / min(each.high for each in waves)
+        return [_verdict(Estimate(max(waves).value / min(waves).value, low, inf), 0, self.factor)]
+
+
 class Behind(NamedTuple):
     """So far behind another bot, class by class."""
 
@@ -88,6 +113,7 @@ SAMPLES = {
     "escape": Sample(levels=(1, 5, 10, 30), runs=300),
     "quest": Sample(levels=(1, 10), runs=100),
     "arena": Sample(levels=(1, 5, 10, 30), runs=300),
+    "siege": Sample(levels=(1, 10), runs=30),
 }
 
 TARGETS: dict[tuple[str, str], list[Target | Behind]] = {
@@ -99,6 +125,8 @@ TARGETS: dict[tuple[str, str], list[Target | Behind]] = {
     ("arena", "rush"): [Wins(20, 60), Behind("careful", 20)],
     ("arena", "careful"): [ClassesWithin(20)],
     **{("arena", bot): [Behind("careful", 10)] for bot in BOTS["arena"] if bot.startswith("only-")},
+    ("siege", "rush"): [MedianWave(1, 4)],
+    ("siege", "careful"): [MedianWave(8, 25), WavesWithin(1.5)],
 }
 
 
@@ -124,6 +152,14 @@ def _win_percent(runs: Sequence[Run]) -> Estimate:
     error = _Z * sqrt(wins * (count - wins) / count + _Z**2 / 4)
     low, high = (100 * bound / (count + _Z**2) for bound in (middle - error, middle + error))
     return Estimate(100 * wins / count, low, high)
+
+
+def _median_wave(runs: Sequence[Run]) -> Estimate:
+    """The interval is between two ranks, so it assumes nothing of how waves are spread."""
+    waves = sorted(run.wave or 0 for run in runs)
+    middle, error = (len(waves) - 1) / 2, _Z * sqrt(len(waves)) / 2
+    low, high = max(0, floor(middle - error)), min(len(waves) - 1, ceil(middle + error))
+    return Estimate(median(waves), waves[low], waves[high])
 
 
 def _missions_a_level(runs: Sequence[Run], level: int) -> Estimate:

@@ -26,6 +26,9 @@ ICONS = {
         "cave-entrance": "cave",
         "village": "village",
         "castle": "castle",
+        "siege-tower": "siege",
+        "speaker": "sound",
+        "speaker-off": "silence",
     },
     "Lorc": {
         "bubbling-flask": "alchemist",

@@ -28,7 +28,7 @@
       document.getElementById("giving-up").open = false;
     }
     const scrolling = event.target.id === "chronicle" && event.code.startsWith("Arrow");
-    if (event.target === box || scrolling) return;
+    if (event.target === box || event.target.type === "range" || scrolling) return;
     if (event.key === "/") {
       event.preventDefault();
       box.focus();

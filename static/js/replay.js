@@ -1,7 +1,7 @@
 // Tells a battle at reading speed. The server has already settled it: this only paces the lines.
 // A battle that goes on is told on its own field, and one that has ended on a copy laid over it.
 //
-// Out: "swingy:settled", once a turn has been told in full or skipped.
+// Out: "swingy:told" with each line, and "swingy:settled" once a turn has been told in full or skipped.
 "use strict";
 (() => {
   const PACE_MS = 750;
@@ -61,6 +61,7 @@
       if (!line) return finish();
       line.classList.remove("untold");
       caption.textContent = line.textContent;
+      document.dispatchEvent(new CustomEvent("swingy:told", { detail: line }));
       if (line.dataset.cue) perform(field, standIn, ...line.dataset.cue.split(" "));
       timer = setTimeout(next, pace);
     })();

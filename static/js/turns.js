@@ -2,7 +2,8 @@
 // That is safe, since it carries its turn number.
 //
 // In:  "swingy:command", whose detail is the command.
-// Out: "swingy:leaving" before a reply is shown, and "swingy:turn" when it brought a new turn.
+// Out: "swingy:sent"; "swingy:lost" while no reply comes; "swingy:leaving" before one is shown;
+// "swingy:answered" after, with its status; and "swingy:turn" when it brought a new turn.
 "use strict";
 (() => {
   const form = document.getElementById("turn");
@@ -24,9 +25,11 @@
       return;
     }
     busy = true;
+    announce("swingy:sent");
     const turn = turnNow();
     for (let tries = 0; !(await answered({ command, turn })); tries++) {
       troubled = true;
+      announce("swingy:lost");
       waiting = null;
       if (status !== 503) say("The connection is lost. Your game is safe, and we keep trying.");
       await new Promise((go) => setTimeout(go, RETRY_MS[Math.min(tries, RETRY_MS.length - 1)]));
@@ -35,6 +38,7 @@
     busy = troubled = false;
     const next = waiting;
     waiting = null;
+    announce("swingy:answered", status);
     if (turnNow() === turn) return;
     announce("swingy:turn", turnNow());
     document.querySelectorAll(`#chronicle li:nth-child(n+${MOST_LINES})`).forEach((li) => li.remove());

@@ -18,12 +18,14 @@ class NewMission(Body):
     """`companions` are the ids of other heroes of the player.
 
     A Quest is on a new land, on the shipped `map` of that id, or on the player's own `map_text`.
+    `frenzy` is for a Siege.
     """
 
     kind: str
     companions: tuple[Annotated[int, Meta(ge=0, le=LARGEST_ID)], ...] = ()
     map: str = ""
     map_text: str = ""
+    frenzy: bool = False
 
 
 class Turn(Body):
@@ -71,7 +73,7 @@ def list_missions(player: Player, id: int) -> History:
 @operation("POST", "/heroes/<number:id>/missions", 201, conflicts=True)
 def start_mission(player: Player, id: int, body: NewMission) -> Mission:
     """Send a hero on a mission."""
-    options = Options(map=body.map, map_text=body.map_text)
+    options = Options(map=body.map, map_text=body.map_text, frenzy=body.frenzy)
     started = missions.start(player, id, body.kind, body.companions, options)
     return mission(missions.show(player, started))
 

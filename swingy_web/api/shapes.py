@@ -12,9 +12,10 @@ from swingy_web.game.heroes import experience_to_reach
 from swingy_web.game.views import View
 from swingy_web.game.views.battle import ArenaView, BattleView, FighterView, Option
 from swingy_web.game.views.party import Loot, MemberView
+from swingy_web.game.views.siege import SiegeView
 from swingy_web.services.missions import Screen
 from swingy_web.telling import battle as words
-from swingy_web.telling.asides import answer
+from swingy_web.telling.asides import answer, look
 from swingy_web.telling.sentences import tell
 from swingy_web.telling.things import effect_for, offer
 
@@ -64,6 +65,12 @@ class Arena(ArenaView, frozen=True):
     villains: tuple[Combatant, ...]
 
 
+class Siege(SiegeView, frozen=True):
+    """`text` is the field in words, as `look` tells it."""
+
+    text: str
+
+
 class Mission(View, frozen=True, kw_only=True):
     """`commands` are those that take a turn now, without the ones that need coordinates."""
 
@@ -73,6 +80,7 @@ class Mission(View, frozen=True, kw_only=True):
     arena: Arena | None
     encounter: Facing | None  # type: ignore[assignment]
     quest: Quest | None
+    siege: Siege | None
     id: str
     kind: str
     turn: int
@@ -108,6 +116,7 @@ def mission(screen: Screen) -> Mission:
         arena=view.arena and _arena(view.arena, names),
         encounter=facing(view),
         quest=quest(view, screen.seat, names),
+        siege=view.siege and _told(Siege, view.siege, text=look(view, names)),
         id=screen.id,
         kind=screen.kind,
         turn=screen.turn,

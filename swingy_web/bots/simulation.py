@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from statistics import fmean
+from statistics import fmean, median
 from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
-from swingy_web.bots import arena, escape, quest
+from swingy_web.bots import arena, escape, quest, siege
 from swingy_web.game.commands import Aside, Tactic, parse
 from swingy_web.game.dice import Dice
 from swingy_web.game.heroes import Member
@@ -29,6 +29,7 @@ BOTS: dict[str, dict[str, Callable[[Dice], Bot]]] = {
         "careful": arena.Careful,
         **{f"only-{each}": partial(arena.Repeating, each) for each in Tactic if each != "light"},
     },
+    "siege": {"rush": siege.Rush, "careful": siege.Careful},
 }
 
 
@@ -43,13 +44,15 @@ class Run(NamedTuple):
     won: bool
     turns: int
     experience: int
+    wave: int | None = None
 
 
-class Summary(Struct, frozen=True):
+class Summary(Struct, frozen=True, omit_defaults=True):
     runs: int
     win_rate: float
     mean_turns: float
     mean_experience: float
+    median_wave: float | None = None
 
 
 def play_out(trial: Trial, seed: str, number: int) -> Run:
@@ -64,9 +67,11 @@ def play_out(trial: Trial, seed: str, number: int) -> Run:
         assert not isinstance(command, Aside)
         outcome = kind.play(board, outcome.state, 0, command, dice)
         turns += 1
-    return Run(view.status == "won", turns, view.party[0].experience - hero.experience)
+    gained = view.party[0].experience - hero.experience
+    return Run(view.status == "won", turns, gained, view.siege.wave if view.siege else None)
 
 
 def summarise(runs: Iterable[Run]) -> Summary:
-    won, turns, experience = zip(*runs, strict=True)
-    return Summary(len(won), *(round(fmean(values), 4) for values in (won, turns, experience)))
+    won, turns, experience, waves = zip(*runs, strict=True)
+    rate, length, gain = (round(fmean(values), 4) for values in (won, turns, experience))
+    return Summary(len(won), rate, length, gain, median(waves) if waves[0] else None)

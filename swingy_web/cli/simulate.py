@@ -36,8 +36,10 @@ def simulate(
     if as_json:
         click.echo(msgspec.json.encode(summary))
         return
+    wave = summary.median_wave
+    result = f"reaches wave {wave:g} at the median" if wave else f"wins {summary.win_rate:.1%}"
     click.echo(
         f"{bot} bot, level {level} {hero_class}, {summary.runs} runs of the {kind}: "
-        f"wins {summary.win_rate:.1%}, in {summary.mean_turns:.1f} turns "
+        f"{result}, in {summary.mean_turns:.1f} turns "
         f"and with {summary.mean_experience:,.0f} experience on average"
     )

@@ -99,7 +99,7 @@ class Client:
         return self._send("POST", "/map-checks", CheckedMap, {"map_text": text})
 
     def set_out(
-        self, hero_id: int, kind: str, companions: Sequence[int] = (), **options: str
+        self, hero_id: int, kind: str, companions: Sequence[int] = (), **options: str | bool
     ) -> Mission:
         """A hero who turns out to be on a mission goes on with that one."""
         body = {"kind": kind, "companions": list(companions), **options}

@@ -65,6 +65,11 @@ def _attend(client: Client, terminal: Terminal, hero_id: int) -> None:
             case "continue":
                 missions.play(client, terminal, hero_id, client.mission(str(hero.mission)))
                 return
+            case "frenzy":
+                missions.play(
+                    client, terminal, hero_id, client.set_out(hero_id, "siege", frenzy=True)
+                )
+                return
             case kind:
                 if (land := lands.choose(client, terminal) if kind == "quest" else {}) is None:
                     continue
@@ -77,6 +82,8 @@ def _attend(client: Client, terminal: Terminal, hero_id: int) -> None:
 def _options(hero: Hero, kinds: dict[str, Kind]) -> list[Option]:
     at_home = [
         *(Option(each.id, each.begin, each.description) for each in kinds.values()),
+        *[Option("frenzy", "Stand a Siege in Frenzy", "Some villains have absurd stats")]
+        * ("siege" in kinds),
         Option("shop", "Shop and pack", "Buy, sell and wear"),
     ]
     return [

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from getpass import getpass
 
-from swingy_web.console.drawing import land, scenes
+from swingy_web.console.drawing import land, scenes, siege
 from swingy_web.console.replies import Mission, aloud
 from swingy_web.console.terminal import Leave, Menu
 from swingy_web.console.text import encodable
@@ -48,7 +48,9 @@ class Lines:
             self.say(scenes.in_words(mission))
 
     def chart(self, mission: Mission) -> None:
-        if mission.map:
+        if mission.siege:
+            self.say(siege.draw(mission.siege).plain)
+        elif mission.map:
             drawn = land.draw(mission, land.known(mission.map))
             self.say("\n".join(line.rstrip() for line in drawn.plain.splitlines()))
 

@@ -5,7 +5,7 @@ from collections import Counter
 from swingy_web.console import pack, quest, records, shop
 from swingy_web.console.client import Client
 from swingy_web.console.connection import Refused
-from swingy_web.console.drawing import land, party
+from swingy_web.console.drawing import land, party, siege
 from swingy_web.console.replies import Kind, Mission, aloud
 from swingy_web.console.terminal import BACK, Menu, Option, Terminal, leave_on
 from swingy_web.console.text import title
@@ -13,6 +13,8 @@ from swingy_web.console.text import title
 _SHORT = {
     "f": "fight",
     "r": "run",
+    "j": "shoot",
+    "k": "secondary",
     "m": "map",
     "p": "pack",
     "i": "inventory",
@@ -28,7 +30,9 @@ leaves: either way the mission waits. On a full screen the arrows walk or choose
 a word, Ctrl-P brings back the last command, and log shows what has happened. On a Quest, \
 go (g) does what is next, home walks to the Village, and village (v) lists what it offers.
 
-{land.KEY}"""
+{land.KEY}
+
+{siege.KEY}"""
 
 
 def play(client: Client, terminal: Terminal, hero_id: int, mission: Mission) -> None:
@@ -55,7 +59,8 @@ def play(client: Client, terminal: Terminal, hero_id: int, mission: Mission) -> 
         if chosen != 0:
             return
         companions = [each.id for each in mission.party if each.id and each.id != hero_id]
-        mission = client.set_out(hero_id, mission.kind, companions)
+        frenzy = bool(mission.siege and mission.siege.frenzy)
+        mission = client.set_out(hero_id, mission.kind, companions, frenzy=frenzy)
 
 
 def _take_turn(client: Client, terminal: Terminal, mission: Mission, command: str) -> Mission:
@@ -71,6 +76,8 @@ def _take_turn(client: Client, terminal: Terminal, mission: Mission, command: st
     match after.events:
         case [{"type": "map"}] if after.map:
             terminal.chart(after)
+        case [{"type": "map"}] if after.siege:
+            terminal.page("The field", siege.draw(after.siege).plain)
         case [{"type": "map", "text": text}]:
             terminal.say(text)
         case [{"type": "help", "text": text}]:
@@ -119,6 +126,8 @@ def _ending(mission: Mission, kind: Kind) -> Menu:
 def _takings(mission: Mission) -> str:
     if not mission.tally.ranked:
         return "This was your own map, so none of that is banked: your hero is as before."
+    if mission.siege:
+        return f"You reached wave {mission.siege.wave}, and keep {mission.tally.gold:,} gold."
     if mission.status != "won":
         return "The experience stays. The gold and things found on this mission are lost."
     names = {each.id: each.name for member in mission.party for each in member.belongings}

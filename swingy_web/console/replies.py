@@ -249,6 +249,41 @@ class Arena(Struct):
     prize: int
 
 
+class Figure(Struct):
+    kind: str
+    letter: str
+    x: int
+    y: int
+    hit_points: int
+    max_hit_points: int
+    marks: list[str]
+    name: str | None
+
+
+class Shot(Struct):
+    x: int
+    y: int
+    hostile: bool
+
+
+class Secondary(Struct):
+    name: str
+    charge: int
+    ready: bool
+
+
+class Siege(Struct):
+    side: int
+    wave: int
+    coming: int
+    frenzy: bool
+    secondary: Secondary
+    army: list[Figure]
+    villains: list[Figure]
+    shots: list[Shot]
+    text: str
+
+
 class Loot(Struct):
     seat: int
     bonus: int
@@ -281,6 +316,7 @@ class Mission(Struct):
     battle: Battle | None = None
     arena: Arena | None = None
     quest: Quest | None = None
+    siege: Siege | None = None
 
 
 def aloud(events: Sequence[Event]) -> list[Event]:

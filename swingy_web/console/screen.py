@@ -83,7 +83,7 @@ class Screen:
                 return BACK
             if isinstance(entered, Key):
                 if not choices:
-                    return _WAYS[entered]
+                    return _WAYS[entered] + " shoot" * bool(mission.siege)
                 aimed = [each for each in (choices[chosen], *choices) if each.targets]
                 if aimed and choices[chosen].text and entered in (Key.LEFT, Key.RIGHT):
                     aim = _next_target(aimed[0], _STEPS[entered])
@@ -91,6 +91,8 @@ class Screen:
                     chosen = max(0, min(chosen + _STEPS[entered], len(choices) - 1))
             elif entered.strip().casefold() == "log":
                 self._scroll("So far", frames.Scroll(frames.told(self._chronicle), frames.END))
+            elif mission.siege and not entered.strip():
+                return "shoot"
             else:
                 return choices[chosen].command if choices and not entered.strip() else entered
 

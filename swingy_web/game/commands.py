@@ -9,6 +9,7 @@ from functools import partial
 from msgspec import Struct
 
 from swingy_web.errors import BadInput
+from swingy_web.game import steps
 from swingy_web.game.content.items import ITEMS
 from swingy_web.game.grid import Direction
 
@@ -110,7 +111,7 @@ class Guess(Struct, frozen=True):
         return _joined("guess", self.number)
 
 
-Command = Direction | Action | Travel | Move | Handle | Reroll | Guess
+Command = Direction | Action | Travel | Move | Handle | Reroll | Guess | steps.Step
 
 
 def parse(text: str) -> Command | Aside:
@@ -122,11 +123,13 @@ def parse(text: str) -> Command | Aside:
     word, rest = words[0], " ".join(words[1:])
     if plain := _PLAIN.get(" ".join(words)):
         return plain
+    if step := steps.read(words):
+        return step
     if word in _WITH_MORE:
         return _WITH_MORE[word](rest)
     if word in _PLAIN:
         raise BadInput(f"“{_PLAIN[word]}” takes nothing after it.")
-    known = [*map(str, _PLAIN.values()), *_WITH_MORE]
+    known = [*map(str, _PLAIN.values()), *_WITH_MORE, *steps.WORDS]
     nearest = get_close_matches(word, known, n=1, cutoff=0)[0]
     raise BadInput(f"Unknown command. Did you mean “{nearest}”? “help” lists them all.")
 

@@ -14,6 +14,9 @@ from swingy_web.game.party.state import MOST_MEMBERS
 from swingy_web.game.quest import rules as quest_rules
 from swingy_web.game.quest import view as quest_view
 from swingy_web.game.quest.state import Quest, Realm
+from swingy_web.game.siege import rules as siege_rules
+from swingy_web.game.siege import view as siege_view
+from swingy_web.game.siege.state import Field, Siege
 
 # fmt: off
 KINDS: dict[str, Kind[Any, Any]] = {
@@ -23,5 +26,7 @@ KINDS: dict[str, Kind[Any, Any]] = {
                   quest_view.view, quest_view.chart, most_heroes=MOST_MEMBERS),
     "arena": Kind(Sand, Arena, arena_rules.start, arena_rules.play,
                   arena_view.view, arena_view.view, most_heroes=MOST_MEMBERS),
+    "siege": Kind(Field, Siege, siege_rules.start, siege_rules.play,
+                  siege_view.view, siege_view.view),
 }
 # fmt: on

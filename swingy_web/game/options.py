@@ -6,3 +6,4 @@ from msgspec import Struct
 class Options(Struct, frozen=True, kw_only=True):
     map: str = ""
     map_text: str = ""
+    frenzy: bool = False

@@ -9,6 +9,7 @@ from swingy_web.game.events.battle import Engaged
 from swingy_web.game.events.land import Met
 from swingy_web.game.events.party import Beaten, Gained
 from swingy_web.game.events.quest import Confronted, Sighted
+from swingy_web.game.events.siege import Arrived
 from swingy_web.game.party.state import Party
 from swingy_web.store import bestiary, heroes
 from swingy_web.store.missions import MissionRow
@@ -43,6 +44,8 @@ def _sightings(events: Sequence[Event]) -> list[bestiary.Entry]:
     for event in events:
         if isinstance(event, Met | Sighted | Confronted | Beaten):
             met.append(event.villain)
+        elif isinstance(event, Arrived):
+            met.append(Foe(event.kind))
         elif isinstance(event, Engaged):
             met += [Foe(each.kind, each.rank) for each in event.fighters if each.rank]
     beaten = Counter(event.villain.kind for event in events if isinstance(event, Beaten))

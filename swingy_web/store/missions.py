@@ -7,6 +7,7 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, bindparam, case, delete, exists, func, insert, select, update
 
 from swingy_web.errors import NotFound, NotSignedIn, Unavailable
+from swingy_web.game.content.siege import STEPS_A_SECOND
 from swingy_web.game.kinds import KINDS
 from swingy_web.game.views import View
 from swingy_web.store import saves
@@ -14,7 +15,7 @@ from swingy_web.store.clock import DatabaseNow
 from swingy_web.store.database import execute
 from swingy_web.store.players import SIGNED_OUT
 from swingy_web.store.prepared import Prepared
-from swingy_web.store.saves import Record
+from swingy_web.store.saves import Entry, Record
 from swingy_web.store.tables import boards, heroes, ledger, missions, seats, sign_ins, turns
 
 _MISSING = "You have no such mission."
@@ -138,16 +139,27 @@ def advance(mission: MissionRow, state: object, view: View) -> bool:
         "turn": mission.turn + 1,
         "state": saves.dump(state),
         "status": view.status,
-        "score": view.tally.score if view.status == "won" and view.tally.ranked else 0,
+        "score": score_of(view),
     }
     return _ADVANCE(**values).changed == 1
 
 
+def score_of(view: View) -> int:
+    """A Siege is never won, so it scores however it ends."""
+    scores = view.status != "playing" if view.siege else view.status == "won"
+    return view.tally.score if scores and view.tally.ranked else 0
+
+
 def log(mission_id: str, turn: int, seat: int, command: str, record: Record) -> None:
-    _LOG(mission_id=mission_id, turn=turn, seat=seat, command=command, record=saves.pack(record))
+    """A Siege keeps one view for each second of its Live clock, and its last."""
+    view = record.view
+    is_between = view.siege and view.status == "playing" and turn % STEPS_A_SECOND
+    entry = saves.pack(Entry(record.events, None if is_between else view))
+    _LOG(mission_id=mission_id, turn=turn, seat=seat, command=command, record=entry)
 
 
 def records(mission_id: str, first: int, last: int) -> dict[int, Record]:
+    """A turn that was logged with no view gets the latest one before it."""
     rows = execute(
         select(turns.c.turn, turns.c.record)
         .where(turns.c.mission_id == mission_id, turns.c.turn.between(first, last))
@@ -155,7 +167,13 @@ def records(mission_id: str, first: int, last: int) -> dict[int, Record]:
     ).all()
     if not rows:
         raise NotFound(_MISSING)
-    return {turn: saves.unpack(record, Record) for turn, record in rows}
+    found, view = {}, None
+    for turn, save in rows:
+        entry = saves.unpack(save, Entry)
+        second = turn - turn % STEPS_A_SECOND
+        view = entry.view or view or records(mission_id, second, second)[second].view
+        found[turn] = Record(entry.events, view)
+    return found
 
 
 def standings(hero_id: int) -> dict[str, Standing]:

@@ -22,6 +22,13 @@ class Record(Struct, frozen=True):
     view: View
 
 
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """A record as it is kept. Most of a Siege's have no view."""
+
+    events: list[Event]
+    view: View | None = None
+
+
 class _Envelope(Struct):
     format: int
     data: Raw

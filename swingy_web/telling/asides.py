@@ -7,7 +7,7 @@ from swingy_web.game.content.terrain import MIST, TERRAIN
 from swingy_web.game.grid import Cell, Direction, distance
 from swingy_web.game.views import View
 from swingy_web.game.views.land import Encounter, MapView, Threat
-from swingy_web.telling import battle, quest, things
+from swingy_web.telling import battle, quest, siege, things
 from swingy_web.telling.words import bearing, counted, percent, villain_title
 
 _MOST_TOLD = 6
@@ -19,6 +19,7 @@ _HELP = {
     "reroll N for another hireling, and hire for a fourth, with a contract.",
     "battle": "In battle: light, heavy, defend, heal, special or annoy, each with an optional "
     "target number; flee; or auto for the rest.",
+    "siege": siege.HELP,
 }
 _ALWAYS = (
     "Things: use ITEM, wear ITEM, drop ITEM. For a find: wear, keep or leave.\n"
@@ -29,6 +30,8 @@ _ALWAYS = (
 def answer(aside: Aside, view: View, names: Sequence[str]) -> str:
     match aside:
         case Aside.LOOK:
+            return look(view, names)
+        case Aside.MAP if view.siege:
             return look(view, names)
         case Aside.MAP:
             return "This is all that you know of the land." if view.map else "There is no map here."
@@ -48,6 +51,8 @@ def look(view: View, names: Sequence[str]) -> str:
     """What lies around, nearest first, with direction and distance."""
     if view.battle:
         return "\n".join(battle.look(view.battle, names))
+    if view.siege:
+        return "\n".join(siege.look(view.siege))
     sentences = [
         f"{name} has {member.hit_points} of {member.max_hit_points} hit points."
         for member, name in zip(view.party, names, strict=True)
@@ -64,6 +69,8 @@ def look(view: View, names: Sequence[str]) -> str:
 def decision(view: View, names: Sequence[str]) -> list[str]:
     """What the player is asked to decide, outside a battle."""
     sentences = [things.offer(view.loot, view.party)] if view.loot else []
+    if view.siege:
+        sentences += siege.glance(view.siege)
     if view.encounter:
         sentences.append(odds(view.encounter))
     sentences += quest.decision(view, names)

@@ -68,7 +68,8 @@ def delete(hero_id: int) -> ResponseReturnValue:
 def set_out(hero_id: int) -> ResponseReturnValue:
     chosen = request.form.getlist("companions", type=int)
     companions = [each if 0 <= each <= LARGEST_ID else 0 for each in chosen]
-    options = Options(map=field("map"), map_text=field("map_text"))
+    frenzy = field("frenzy").casefold() in ("on", "true", "1")
+    options = Options(map=field("map"), map_text=field("map_text"), frenzy=frenzy)
     try:
         mission_id = missions.start(sessions.player(), hero_id, field("kind"), companions, options)
     except AlreadyOnMission as busy:  # A double click, or another tab.

@@ -11,6 +11,8 @@ def hint(view: View, turn: int) -> str:
         return quest.goal(view)
     if hero.level > 1 or view.status != "playing" or view.loot:
         return ""
+    if view.siege:
+        return "" if turn else "Time moves when you do, until you switch Live on. Keep moving."
     if view.battle:
         return "Villains show their next move. Defend against a heavy blow, or Annoy its owner."
     if view.encounter:

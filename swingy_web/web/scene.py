@@ -34,7 +34,8 @@ class Scene:
         self.lines = _told(screen)
         self.afresh = bool(history)
         self.repacked = self.afresh or any(isinstance(event, _REPACKS) for event in events)
-        self.uneventful = not self.afresh and all(isinstance(each, _STROLLS) for each in events)
+        strolled = not view.siege and all(isinstance(each, _STROLLS) for each in events)
+        self.uneventful = strolled and not self.afresh
         told = [(each.turn, _told(each)) for each in history[::-1]] or [(screen.turn, self.lines)]
         self.chronicle = [
             (turn, line) for turn, lines in told for line in lines[::-1] if not line.quiet
@@ -51,7 +52,9 @@ class Scene:
         if self.notice or self.answer:
             return ""
         told = [
-            line.text for line in self.lines if not line.quiet or isinstance(line.event, Walked)
+            line.text
+            for line in self.lines
+            if not line.quiet or view.siege or isinstance(line.event, Walked)
         ]
         told += (
             battle.look(view.battle, self.names)

@@ -15,6 +15,7 @@ from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.items import ITEMS, SLOTS
 from swingy_web.game.content.missions import MISSIONS
 from swingy_web.game.content.regions import KEYS
+from swingy_web.game.content.siege import ABSURD, ARMS, MARKS
 from swingy_web.game.content.terrain import TERRAIN
 from swingy_web.game.content.villains import RANK_PERCENT, VILLAINS
 from swingy_web.game.heroes import experience_to_reach
@@ -23,7 +24,7 @@ from swingy_web.services import credentials, maps, names
 from swingy_web.services.heroes import MOST_HEROES, Hero
 from swingy_web.services.missions import most_heroes
 from swingy_web.telling import asides, battle, quest, things, words
-from swingy_web.web import drawing, sessions
+from swingy_web.web import drawing, field, sessions
 
 _NAMES = ("Merlin", "Brienne", "Tam", "Isolde", "Rowan", "Sigrun", "Kofi", "Mei", "Osric", "Yara")
 
@@ -56,7 +57,11 @@ def attach(app: Flask) -> None:
         MOST_HEROES=MOST_HEROES,
         SHORTEST_PASSWORD=credentials.SHORTEST_PASSWORD,
         SPRITES=f"{app.static_url_path}/icons.svg?v={app.config['STATIC_VERSION']}",
+        ABSURD=ABSURD,
+        ARMS=ARMS,
+        MARKS=MARKS,
         drawing=drawing,
+        drawn_field=field,
         experience_to_reach=experience_to_reach,
         form_token=sessions.form_token,
         most_heroes=most_heroes,

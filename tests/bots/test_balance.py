@@ -3,7 +3,16 @@
 import pytest
 
 from benchmarks.balance import measure
-from benchmarks.targets import SAMPLES, TARGETS, Behind, ClassesWithin, LevelWithin, Wins
+from benchmarks.targets import (
+    SAMPLES,
+    TARGETS,
+    Behind,
+    ClassesWithin,
+    LevelWithin,
+    MedianWave,
+    WavesWithin,
+    Wins,
+)
 from swingy_web.bots.simulation import BOTS, Run
 
 
@@ -19,6 +28,17 @@ def test_the_escape_is_balanced_for_every_class(level, count):
 def test_the_arena_is_balanced_for_every_class():
     findings = measure("arena", [1], 20, bots=["rush", "careful", "only-special"])
     assert [finding for finding in findings if not finding.met] == []
+
+
+def test_a_slice_of_the_siege_is_balanced():
+    assert [finding for finding in measure("siege", [1], 3) if not finding.met] == []
+
+
+@pytest.mark.parametrize(("waves", "met"), [(range(5, 15), True), ([6, 7] * 15, False)])
+def test_a_median_wave_misses_only_beyond_its_sampling_error(waves, met):
+    row = {"wizard": [Run(False, 1, 0, wave) for wave in waves], "king": [Run(False, 1, 0, 11)] * 9}
+    assert MedianWave(8, 25).judge(row, 1)[0].met is met
+    assert WavesWithin(1.5).judge(row, 1)[0].met is met
 
 
 def test_every_bot_of_every_kind_has_targets():

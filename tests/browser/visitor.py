@@ -16,6 +16,7 @@ from swingy_web.services import missions
 from swingy_web.services.sign_ins import Player
 from swingy_web.store import heroes, tables
 from swingy_web.store.database import db, execute, transaction
+from tests.game.besieged import Besieged
 from tests.game.drawn import Drawn
 from tests.rows import endow
 
@@ -68,8 +69,9 @@ class Visitor:
         self.page.wait_for_url("**/missions/*")
         return self
 
-    def create_hero(self, name="Merlin", experience=0):
+    def create_hero(self, name="Merlin", experience=0, hero_class="Wizard"):
         self.go("/heroes").page.get_by_label("Name").fill(name)
+        self.page.get_by_role("radio", name=hero_class).check()
         self.button("Create hero").click()
         self.page.wait_for_url("**/heroes/*")
         self.hero_id = int(self.page.url.rpartition("/")[2])
@@ -82,9 +84,20 @@ class Visitor:
         game = Drawn(picture, experience=experience, wounds=wounds)
         kind = replace(KINDS["escape"], start=lambda *_: (game.board, Outcome(game.state, [])))
         self.create_hero(experience=experience)
-        with self.backstage(), patch.dict(KINDS, escape=kind):
+        return self._set_out("escape", kind)
+
+    def start_siege(self, seed="1", state=None):
+        """A King's, with known dice, and from a given state or else the beginning."""
+        siege = Besieged("king", seed, waves=True)
+        begun = siege.field, Outcome(state or siege.state, [])
+        self.create_hero(hero_class="King")
+        with patch("secrets.token_hex", return_value=seed):
+            return self._set_out("siege", replace(KINDS["siege"], start=lambda *_: begun))
+
+    def _set_out(self, name, kind):
+        with self.backstage(), patch.dict(KINDS, {name: kind}):
             player = self._player(tables.heroes, tables.heroes.c.id == self.hero_id)
-            return self.go(f"/missions/{missions.start(player, self.hero_id, 'escape')}")
+            return self.go(f"/missions/{missions.start(player, self.hero_id, name)}")
 
     def start_staged(self, staged, *names):
         """An Arena as it was set up by hand, with a name for each of its heroes."""

@@ -7,7 +7,17 @@ from rich.console import Group, RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from swingy_web.console.drawing import arena, battle, choices, fight, frames, land, party, quest
+from swingy_web.console.drawing import (
+    arena,
+    battle,
+    choices,
+    fight,
+    frames,
+    land,
+    party,
+    quest,
+    siege,
+)
 from swingy_web.console.drawing.choices import Choice
 from swingy_web.console.replies import Event, Mission
 from swingy_web.console.text import title
@@ -54,6 +64,7 @@ SCENES = {
     "battle": Scene(battle.stage, battle.caption, battle.in_words, battle.options),
     "arena": Scene(arena.stage, arena.caption, arena.in_words, arena.options, ("announced",)),
     "quest": _on_map(quest.side, quest.in_words, quest.options)._replace(caption=quest.caption),
+    "siege": Scene(siege.stage, lambda _: siege.LEGEND, siege.in_words, siege.options),
     "encounter": _on_map(fight.forecast, fight.forecast_in_words, choices.plain),
     "map": _on_map(land.in_sight, land.in_words, choices.unless_walking),
 }
@@ -85,7 +96,9 @@ def picture(
     story = frames.told([each for each in chronicle if each.get("type") not in scene.staged])
     body = frames.Sandwich(top, frames.Scroll(story, frames.END), Group(*foot))
     keys = "Arrows and Enter choose" if offered else "Arrows walk"
-    if any(each.targets for each in offered):
+    if mission.siege:
+        keys = "Arrows move and shoot · Enter shoots · k secondary"
+    elif any(each.targets for each in offered):
         keys = "Up, Down choose · Left, Right aim · Enter acts"
     else:
         keys += f", or type a command · pack{' · map' * bool(mission.map)}"
@@ -95,6 +108,8 @@ def picture(
 def in_words(mission: Mission) -> str:
     aimed = {each.command for each in mission.battle.options} if mission.battle else set()
     commands = [each for each in choices.commands(mission) if " " not in each or each not in aimed]
+    if mission.siege:  # Any move goes with any shot, so the pairs would only be noise.
+        commands = [each for each in commands if " " not in each]
     lines = [f"Turn {mission.turn}. {_scene(mission).words(mission)}", choices.find(mission)]
     return "\n".join(filter(None, [*lines, f"Commands: {', '.join(commands)}."]))
 

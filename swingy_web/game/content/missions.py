@@ -18,5 +18,7 @@ MISSIONS = {
                      "Begin a Quest", "Zelba is free"),
     "arena": Billing("The Arena", "Command a party, bout after bout. Cash out, or go on.",
                      "Enter the Arena", "The crowd is yours"),
+    "siege": Billing("The Siege", "Hold off endless waves, with an army won from the enemy.",
+                     "Stand a Siege", "The wall has held"),
 }
 # fmt: on

@@ -8,6 +8,7 @@ from swingy_web.game.views.battle import ArenaView, BattleView
 from swingy_web.game.views.land import Encounter, MapView
 from swingy_web.game.views.party import Loot, MemberView, Tally
 from swingy_web.game.views.quest import QuestView
+from swingy_web.game.views.siege import SiegeView
 
 Status = Literal["playing", "won", "lost", "abandoned"]
 
@@ -23,3 +24,4 @@ class View(Struct, frozen=True, kw_only=True):
     battle: BattleView | None = None
     arena: ArenaView | None = None
     quest: QuestView | None = None
+    siege: SiegeView | None = None

@@ -9,9 +9,9 @@ from swingy_web.game.events.land import Walked
 from swingy_web.game.events.party import Beaten
 from swingy_web.game.views.party import MemberView
 from swingy_web.telling.cast import Cast, sentence
-from swingy_web.telling.sentences import arena, battle, land, party, quest
+from swingy_web.telling.sentences import arena, battle, land, party, quest, siege
 
-__all__ = ["Line", "arena", "battle", "land", "party", "quest", "tell"]
+__all__ = ["Line", "arena", "battle", "land", "party", "quest", "siege", "tell"]
 
 
 class Line(NamedTuple):
@@ -30,7 +30,7 @@ def tell(
     events: Sequence[Event], names: Sequence[str], members: Sequence[MemberView]
 ) -> list[Line]:
     cast, lines = Cast(names, members), []
-    quiet: tuple[type, ...] = (Walked, Resumed)
+    quiet: tuple[type, ...] = (Walked, Resumed, *siege.QUIET)
     for event in events:
         if isinstance(event, Engaged | Resumed):
             cast.fighters = event.fighters

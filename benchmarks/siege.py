@@ -1,0 +1,115 @@
+"""What a Siege costs and pays: a step at wave 20, ten minutes of log, and a minute's experience."""
+
+import asyncio
+from collections.abc import Iterator
+from itertools import islice
+from statistics import median
+
+import click
+from sqlalchemy import text
+
+from benchmarks.costs import first_turns, play
+from benchmarks.game import Game, Turn, on_mariadb
+from benchmarks.report import Finding, conclude
+from benchmarks.wire import Line
+from swingy_web.bots.siege import Careful
+from swingy_web.bots.simulation import Trial, play_out
+from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.content.siege import POSTS, STEPS_A_SECOND
+from swingy_web.store import missions, saves, tables
+from swingy_web.store.database import execute, transaction
+from tests.game.besieged import invincible
+
+MOST_RATIO, MOST_STORED, MOST_REPLY, MOST_PAY_RATIO = 3, 2_000_000, 4096, 2
+WAVE, TEN_MINUTES = 20, 600 * STEPS_A_SECOND
+SECONDS_A_TURN = 3
+"""Assumed for the kinds that wait for the player: reading the last turn, and choosing the next."""
+_STEPS_TO_FILL = 60
+_SIZE = text(
+    "SELECT SUM(data_length + index_length) FROM information_schema.tables "
+    "WHERE table_schema = DATABASE() AND table_name = 'swingy_turns'"
+)
+
+
+async def _hold(game: Game, line: Line, hero_class: str, wave: int) -> Iterator[Turn]:
+    """With a full army that cannot fall, so that the field stays as crowded as it can be."""
+    mission_id = await game.set_out(line, "siege", hero_class, 1, "Holder")
+    with game.backstage():
+        state = saves.dump(invincible(missions.load(mission_id).state, wave, len(POSTS)))
+        rig = tables.missions.update().where(tables.missions.c.id == mission_id).values(state=state)
+        transaction(execute)(rig)
+    return game.foresee(mission_id, Careful)
+
+
+async def _stored(game: Game) -> Finding:
+    async with Line(game.server.port) as line:
+        for turn in list(islice(await _hold(game, line, "king", 1), TEN_MINUTES)):
+            await play(line, turn)
+    with game.backstage():
+        execute(text("ANALYZE TABLE swingy_turns"))
+        size = int(execute(_SIZE).scalar_one())
+    return Finding(
+        f"The log of {TEN_MINUTES:,} steps, as InnoDB keeps it", f"{size:,} bytes",
+        f"at most {MOST_STORED:,}", size <= MOST_STORED,
+    )  # fmt: skip
+
+
+async def _late(game: Game, hero_class: str, steps: int) -> list[Finding]:
+    async with Line(game.server.port) as line, Line(game.server.port) as other:
+        plan = list(islice(await _hold(game, line, hero_class, WAVE), _STEPS_TO_FILL + steps))
+        escapes, late, early, largest = first_turns(game, other, hero_class), [], [], 0
+        for turn in plan:
+            reply = await line.send(line.turn(turn.mission_id, turn.number, turn.command))
+            largest = max(largest, reply.expect(200, turn.number + 1).size)
+            if turn.number >= _STEPS_TO_FILL:
+                late.append(reply.seconds * 1000)
+                early.append(await play(other, await anext(escapes)))
+    ratio = median(late) / median(early)
+    figure = f"{median(late):.2f} ms against {median(early):.2f} ms: {ratio:.2f} times"
+    return [
+        Finding(
+            f"{hero_class}: median step, and Escape turn",
+            figure,
+            f"at most {MOST_RATIO}",
+            ratio <= MOST_RATIO,
+        ),
+        Finding(
+            f"{hero_class}: largest reply",
+            f"{largest:,} bytes",
+            f"at most {MOST_REPLY:,}",
+            largest <= MOST_REPLY,
+        ),
+    ]
+
+
+def _experience_a_minute(kind: str, level: int, runs: int) -> float:
+    played = [
+        play_out(Trial(kind, c, level, "careful"), "1", n) for c in CLASSES for n in range(runs)
+    ]
+    turns_a_minute = 60 * STEPS_A_SECOND if kind == "siege" else 60 / SECONDS_A_TURN
+    return turns_a_minute * sum(run.experience for run in played) / sum(run.turns for run in played)
+
+
+def _pay(level: int) -> Iterator[Finding]:
+    own = _experience_a_minute("siege", level, 2)
+    for kind in ("escape", "arena"):
+        other = _experience_a_minute(kind, level, 10)
+        yield Finding(
+            f"Level {level}: experience a minute, and the {kind}'s", f"{own:,.0f} and {other:,.0f}",
+            f"within {MOST_PAY_RATIO} times", max(own / other, other / own) <= MOST_PAY_RATIO,
+        )  # fmt: skip
+
+
+@click.command(help=__doc__, context_settings={"show_default": True})
+@click.option("--class", "classes", type=click.Choice(list(CLASSES)), multiple=True)
+@click.option("--steps", type=click.IntRange(50, 2000), default=300, help="For each class.")
+def main(classes: tuple[str, ...], steps: int) -> None:
+    with on_mariadb(workers=1) as game:
+        findings = [asyncio.run(_stored(game))]  # First, while the log holds nothing else.
+        for hero_class in classes or CLASSES:
+            findings += asyncio.run(_late(game, hero_class, steps))
+    conclude([*findings, *(finding for level in (1, 10, 30) for finding in _pay(level))])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,117 @@
+"""The Siege's field, each class's arms on it, and who comes to storm it."""
+
+from typing import Literal, NamedTuple
+
+from swingy_web.game.vectors import Point
+
+CELL = 100
+SIDE = 14 * CELL
+BODY = 46
+"""The radius of every character."""
+REACH_OF_A_SHOT = 60
+STEPS_A_SECOND = 8
+READY = 100
+"""The charge that a secondary needs."""
+
+Mark = Literal[
+    "blue", "dodging", "relentless", "approaching", "melee", "giant", "brutal", "swift", "rapid"
+]
+ABSURD: tuple[Mark, ...] = ("giant", "brutal", "swift", "rapid")
+MARKS: dict[Mark, str] = {
+    "blue": "can be converted",
+    "dodging": "sidesteps shots",
+    "relentless": "comes back, stronger",
+    "approaching": "lines up with you",
+    "melee": "hunts you down",
+    "giant": "five times the hit points",
+    "brutal": "four times the attack",
+    "swift": "three times the speed",
+    "rapid": "attacks four times as often",
+}
+
+
+class Weapon(NamedTuple):
+    """`power` is in percent of the attack, and `converts` of the hits on a blue villain.
+
+    With no `speed` it sweeps, as far as its `reach`. A shot leaves up to `spread` percent off its
+    line, turns by up to `swerve` at each step, and hurts all within its `burst`.
+    """
+
+    look: str
+    power: int
+    speed: int = 0
+    reach: int = SIDE
+    spread: int = 0
+    swerve: int = 0
+    burst: int = 0
+    shots: int = 1
+    converts: int = 0
+    parries: bool = False
+
+
+# fmt: off
+WEAPONS = {weapon.look: weapon for weapon in (
+    Weapon("spark", 330, speed=95, spread=6, swerve=13),
+    Weapon("flame", 300, speed=85, swerve=6),
+    Weapon("sweep", 300, reach=270),
+    Weapon("charge", 600, reach=480, converts=60),
+    Weapon("flask", 100, speed=90, reach=900, spread=3, burst=150),
+    Weapon("parry", 170, reach=240, converts=6, parries=True),
+    Weapon("knife", 58, speed=118, reach=800, spread=4, shots=2),
+    Weapon("shadow", 110, speed=118, reach=800, spread=4, shots=2, converts=20),
+    Weapon("arrow", 135, speed=115, spread=8),
+    Weapon("bag", 400, speed=110, reach=2 * SIDE, converts=100),
+    Weapon("coin", 140, speed=100, spread=18, converts=35),
+    Weapon("bolt", 100, speed=105, spread=4),
+)}
+# fmt: on
+
+
+class Arms(NamedTuple):
+    """`secondary` names its rule in siege/secondaries.py."""
+
+    weapon: Weapon
+    pace: int
+    main_name: str
+    secondary: str
+    secondary_name: str
+    blurb: str
+    most_charge: int = READY
+
+
+# fmt: off
+ARMS = {
+    "wizard": Arms(WEAPONS["spark"], 46, "Sparks", "barrage", "Barrage",
+                   "Sparks swerve, and hit very hard. The barrage grows the longer it charges. "
+                   "He never converts.", most_charge=3 * READY),
+    "warrior": Arms(WEAPONS["sweep"], 52, "Sweep", "charge", "Charge",
+                    "The sweep hits all who stand before him. The charge tramples its way "
+                    "through, and may cow a blue villain into joining."),
+    "alchemist": Arms(WEAPONS["flask"], 46, "Flasks", "cloud", "Healing cloud",
+                      "Flasks burst. The cloud heals the army, and wins over blue villains who "
+                      "breathe it."),
+    "knight": Arms(WEAPONS["parry"], 44, "Sword", "shield", "Shield",
+                   "The sword knocks shots back, and a blue villain may yield to it. The shield "
+                   "covers the whole army."),
+    "assassin": Arms(WEAPONS["knife"], 54, "Knives", "vanish", "Vanish",
+                     "Knives fly in pairs. Unseen, he cannot be hurt, strikes harder and may "
+                     "turn a blue villain."),
+    "ranger": Arms(WEAPONS["arrow"], 50, "Arrows", "bag", "Coin bag",
+                   "Arrows stray a little, and hit hard. The coin bag finds a blue villain, and "
+                   "always converts it."),
+    "king": Arms(WEAPONS["coin"], 44, "Coins", "rally", "Rally",
+                 "Coins scatter, and convert a blue villain on 35% of hits. At his rally, all "
+                 "allies fire together."),
+}
+ALLY_ARMS = Arms(WEAPONS["bolt"], 46, "Bolts", "rally", "Rally",
+                 "The hero has fallen, and an ally leads. At a rally, all fire together.")
+# fmt: on
+
+POSTS: tuple[Point, ...] = ((0, -98), (-86, -48), (86, -48), (-86, 50), (86, 50), (0, 98))
+"""Where allies stand around their leader, in the order that they fill."""
+
+FIRST_WAVES = {"goblin": 1, "demon": 1, "skeleton": 3, "ghost": 4, "vampire": 6, "superbat": 8}
+NAMES = (
+    "Grubnash", "Old Mordra", "Skarl", "Vexa", "Thrum", "Nettle", "Baron Rot", "Ysolt the Pale",
+    "Gnaw", "Hob Tallow", "Ulgra", "Cinder", "Lady Wormwood", "Krag", "Mister Teeth", "Snivel",
+)  # fmt: skip

@@ -1,0 +1,1 @@
+"""The Siege: a shooter that moves one step with each command."""

@@ -1,0 +1,141 @@
+"""The steps of a Siege."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from swingy_web.errors import BadInput
+from swingy_web.game.commands import Action, Command, Handle
+from swingy_web.game.content.siege import POSTS, READY, SIDE, WEAPONS
+from swingy_web.game.dice import Dice
+from swingy_web.game.events.party import Abandoned, Looted
+from swingy_web.game.events.siege import Overrun, Stormed
+from swingy_web.game.grid import Direction
+from swingy_web.game.heroes import Member
+from swingy_web.game.mission import Outcome
+from swingy_web.game.options import Options
+from swingy_web.game.party import things
+from swingy_web.game.party.state import Party
+from swingy_web.game.siege import raiders, secondaries, shots, waves
+from swingy_web.game.siege.fray import Fray, walk
+from swingy_web.game.siege.state import HERO, Defender, Field, Siege
+from swingy_web.game.steps import WAYS, Step
+from swingy_web.game.vectors import Point, capped, sized
+from swingy_web.game.views import Status
+
+ALLY_PACE = 130
+ALLY_RELOAD = 6
+
+
+def start(heroes: Sequence[Member], dice: Dice, options: Options) -> tuple[Field, Outcome[Siege]]:
+    (hero,) = heroes
+    dodger, recruit, *_ = dice.of("field").shuffled(range(4))
+    attack, defense, hit_points = hero.stats
+    leader = Defender(
+        HERO, hero.hero_class, SIDE // 2, SIDE * 3 // 4, attack, defense, hit_points, hit_points
+    )
+    siege = Siege(Party((hero,)), [leader])
+    return Field(options.frenzy, dodger, recruit), Outcome(siege, [Stormed(1, waves.size(1))])
+
+
+def play(field: Field, siege: Siege, seat: int, command: Command, dice: Dice) -> Outcome[Siege]:
+    if siege.status != "playing":
+        raise BadInput("This mission is over.")
+    fray = Fray(siege.next_step(), dice.of("step", siege.step))
+    if command is Action.ABANDON:
+        fray.events.append(Abandoned())
+        _end(fray, "abandoned")
+    elif isinstance(command, Handle):
+        _see_to_things(fray, command)
+        _step(field, fray, Step())
+    elif isinstance(command, Step | Direction):
+        _step(field, fray, command if isinstance(command, Step) else Step(command.value))
+    else:
+        raise BadInput("In a Siege: a direction of eight, shoot, secondary or wait.")
+    return Outcome(fray.siege, fray.events)
+
+
+def _step(field: Field, fray: Fray, step: Step) -> None:
+    """The player moves first, so that what he saw coming can still be dodged."""
+    siege = fray.siege
+    if step.fire == "secondary" and siege.charge < READY:
+        raise BadInput(f"{siege.arms.secondary_name} is not ready: it is at {siege.charge}%.")
+    if step.way:
+        walk(siege.army[0], *sized(*WAYS[step.way], siege.arms.pace))
+    if step.fire == "secondary":
+        secondaries.unleash(fray, step.aim)
+    was_ready = siege.charge >= READY
+    if step.fire == "shoot":
+        _shoot(fray, step.aim)
+    _follow(fray)
+    if siege.aura == "cloud":
+        secondaries.breathe(fray)
+    shots.fly(fray)
+    raiders.act(fray)
+    shots.fly_hostile(fray)
+    _note_wounds(siege)
+    if siege.army:
+        secondaries.recharge(fray, was_ready)
+        waves.send_in(field, fray)
+    else:
+        fray.events.append(Overrun(siege.wave, siege.beaten))
+        _end(fray, "lost")
+
+
+def _shoot(fray: Fray, aim: Point | None) -> None:
+    siege = fray.siege
+    weapon = WEAPONS["shadow"] if siege.aura == "vanish" else siege.arms.weapon
+    line = shots.line_of(fray, aim, weapon.speed)
+    if not weapon.speed:
+        shots.sweep(fray, weapon, line)
+        return
+    fray.flash("shot", siege.army[0])
+    for _ in range(weapon.shots):
+        shots.fire(fray, siege.army[0], weapon, line)
+
+
+def _follow(fray: Fray) -> None:
+    """Allies keep their posts and fire in turn. They spare blue villains while the hero stands."""
+    siege, bolt = fray.siege, WEAPONS["bolt"]
+    leader, *allies = siege.army
+    for ally in allies:
+        east, south = POSTS[ally.post]
+        walk(ally, *capped(leader.x + east - ally.x, leader.y + south - ally.y, ALLY_PACE))
+        if (siege.step + ally.post) % ALLY_RELOAD == 0:
+            foes = [each for each in siege.villains if "blue" not in each.marks or not siege.hero]
+            if target := shots.nearest(foes, ally):
+                shots.fire(fray, ally, bolt, shots.line_to(target, ally, bolt.speed))
+
+
+def _see_to_things(fray: Fray, command: Handle) -> None:
+    siege = fray.siege
+    if not (hero := siege.hero):
+        raise BadInput("The pack lies with the fallen hero.")
+    handled = things.handle(siege.party, command)
+    siege.party = handled.state
+    fray.events += handled.events
+    member = siege.party.members[0]
+    hero.attack, hero.defense, hero.max_hit_points = member.stats
+    hero.hit_points = member.hit_points
+
+
+def _note_wounds(siege: Siege) -> None:
+    member, left = siege.party.members[0], siege.hero.hit_points if siege.hero else 0
+    if left != member.hit_points:
+        wounded = replace(member, wounds=member.stats.hit_points - left)
+        siege.party = siege.party.with_member(0, wounded)
+
+
+def _end(fray: Fray, status: Status) -> None:
+    """Only now are the waves paid for, so levels apply afterwards."""
+    siege = fray.siege
+    siege.status = status
+    hero = siege.party.members[0]
+    experience, gold = waves.earnings(siege.wave - 1, hero.level)
+    if experience:
+        hero, gains = replace(hero, kit=hero.kit.earn(gold, found=False)).gain(
+            0, experience, "battle"
+        )
+        siege.party = siege.party.with_member(0, hero)
+        siege.gold = gold
+        fray.events += [*gains, Looted(gold)]

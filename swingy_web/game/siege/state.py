@@ -1,0 +1,119 @@
+"""What changes in a Siege. A step works on a copy, so the state that it is given stays as it is."""
+
+from copy import copy
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from swingy_web.game.content.siege import ALLY_ARMS, ARMS, Arms, Mark
+from swingy_web.game.party.state import Party
+from swingy_web.game.views import Status
+from swingy_web.game.views.siege import Flash
+
+HERO = 0
+
+
+class Field(Struct, frozen=True):
+    """The Siege's board. `dodger` and `recruit` count into the first wave: the second is blue."""
+
+    frenzy: bool
+    dodger: int
+    recruit: int
+
+
+class Body(Struct, array_like=True):
+    """`dx` and `dy` are its last move."""
+
+    id: int
+    kind: str
+    x: int
+    y: int
+    attack: int
+    defense: int
+    hit_points: int
+    max_hit_points: int
+    name: str | None = None
+    dx: int = 0
+    dy: int = 0
+
+    def move(self, dx: int, dy: int) -> None:
+        self.x, self.y, self.dx, self.dy = self.x + dx, self.y + dy, self.dx + dx, self.dy + dy
+
+
+class Defender(Body):
+    post: int = -1
+    """Its place around the leader."""
+
+
+class Raider(Body):
+    marks: tuple[Mark, ...] = ()
+    pace: int = 0
+    reload: int = 0
+    attacks_in: int = 0
+    dodges_in: int = 0
+    drift: int = 0
+    entering: bool = False
+    risen: bool = False
+
+
+class Shot(Struct, array_like=True):
+    """A hostile one has its villain's kind as its `look`. `owner` is whoever fired it."""
+
+    id: int
+    look: str
+    x: int
+    y: int
+    dx: int
+    dy: int
+    attack: int
+    steps_left: int
+    owner: int
+    seeks: int | None = None
+
+
+class Siege(Struct):
+    """The first of the `army` leads it. Its hero's wounds are copied to `party` at each step."""
+
+    party: Party
+    army: list[Defender]
+    villains: list[Raider] = []
+    shots: list[Shot] = []
+    hostile_shots: list[Shot] = []
+    flashes: list[Flash] = []
+    status: Status = "playing"
+    step: int = 0
+    wave: int = 1
+    entered: int = 0
+    """Of this wave's villains."""
+    next_in: int = 0
+    beaten: int = 0
+    charge: int = 0
+    aura: str | None = None
+    aura_left: int = 0
+    last_id: int = HERO
+    gold: int = 0
+    """What it paid, once it has ended."""
+
+    @property
+    def hero(self) -> Defender | None:
+        """While he stands, he leads."""
+        return self.army[0] if self.army and self.army[0].id == HERO else None
+
+    @property
+    def arms(self) -> Arms:
+        return ALLY_ARMS if self.army and not self.hero else ARMS[self.party.members[0].hero_class]
+
+    def next_step(self) -> "Siege":
+        return replace(
+            self,
+            army=[replace(each, dx=0, dy=0) for each in self.army],
+            villains=list(map(copy, self.villains)),
+            shots=list(map(copy, self.shots)),
+            hostile_shots=list(map(copy, self.hostile_shots)),
+            flashes=[],
+            step=self.step + 1,
+        )
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id

@@ -1,0 +1,35 @@
+"""Places and speeds that are finer than cells, in whole numbers. x grows east and y south."""
+
+from math import isqrt
+from typing import Protocol
+
+Point = tuple[int, int]
+
+
+class Placed(Protocol):
+    @property
+    def x(self) -> int: ...
+
+    @property
+    def y(self) -> int: ...
+
+
+def gap(a: Placed, b: Placed) -> int:
+    return isqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2)
+
+
+def sized(dx: int, dy: int, length: int) -> Point:
+    """The same direction at another length. No direction counts as north."""
+    if not (dx or dy):
+        return 0, -length
+    was = isqrt((dx * dx + dy * dy) << 16)
+    return (dx * length * 512 + was) // (2 * was), (dy * length * 512 + was) // (2 * was)
+
+
+def capped(dx: int, dy: int, length: int) -> Point:
+    return (dx, dy) if dx * dx + dy * dy <= length * length else sized(dx, dy, length)
+
+
+def veered(dx: int, dy: int, percent: int, length: int) -> Point:
+    """Turned aside by so much for every hundred ahead: clockwise, or the other way below 0."""
+    return sized(dx * 100 - dy * percent, dy * 100 + dx * percent, length)

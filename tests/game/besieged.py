@@ -1,0 +1,86 @@
+"""Sieges that are set up by hand."""
+
+from msgspec.structs import replace
+
+from swingy_web.game.commands import parse
+from swingy_web.game.dice import Dice
+from swingy_web.game.heroes import Member
+from swingy_web.game.options import Options
+from swingy_web.game.siege import rules, view
+from swingy_web.game.siege.state import Defender, Raider, Shot, Siege
+from swingy_web.store import saves
+
+NEVER = 10**6
+
+
+class Besieged:
+    """The hero stands at 700 1050. Unless `waves` is on, only the villains placed here come."""
+
+    def __init__(self, hero_class="wizard", seed="1", *, waves=False, frenzy=False, **member):
+        self.dice = Dice(seed)
+        hero = Member(hero_class, **{"experience": 0} | member)
+        self.field, outcome = rules.start([hero], self.dice, Options(frenzy=frenzy))
+        self.state, self.events = outcome.state, []
+        self.state.next_in = 0 if waves else NEVER
+
+    def villain(self, x=700, y=700, *marks, kind="demon", **more):
+        """It stands still and holds its fire, unless it is told otherwise."""
+        stats = {"attack": 20, "defense": 0, "hit_points": NEVER, "max_hit_points": NEVER}
+        stats |= {"attacks_in": NEVER, "reload": NEVER} | more
+        self.state.villains.append(Raider(self.state.new_id(), kind, x, y, marks=marks, **stats))
+        return self
+
+    def ally(self):
+        self.state.army.append(_ally(self.state, 40))
+        return self
+
+    def shot_from_the_north(self, attack=20, kind="demon"):
+        shot = Shot(self.state.new_id(), kind, 700, 750, 0, 50, attack, 20, 0)
+        self.state.hostile_shots.append(shot)
+        return self
+
+    def charged(self, charge=100):
+        self.state.charge = charge
+        return self
+
+    def play(self, *commands, then_wait=0):
+        """`events` are those of all these steps."""
+        self.events = []
+        for command in [*commands, *["wait"] * then_wait]:
+            outcome = rules.play(self.field, self.state, 0, parse(command), self.dice)
+            self.state = outcome.state
+            self.events += outcome.events
+        return self
+
+    def told(self, sort):
+        return [event for event in self.events if isinstance(event, sort)]
+
+    @property
+    def view(self):
+        return view.view(self.field, self.state, 0)
+
+    @property
+    def damage(self):
+        """To each villain."""
+        return [each.max_hit_points - each.hit_points for each in self.state.villains]
+
+    @property
+    def wounds(self):
+        return self.state.party.members[0].wounds
+
+
+def _ally(siege: Siege, hit_points: int) -> Defender:
+    leader, post = siege.army[0], len(siege.army) - 1
+    return Defender(
+        siege.new_id(), "demon", leader.x, leader.y, leader.attack, 0, hit_points, hit_points,
+        post=post,
+    )  # fmt: skip
+
+
+def invincible(save: bytes, wave: int, allies: int) -> Siege:
+    """A saved Siege, moved to a wave, with an army that outlasts any."""
+    siege = replace(saves.load(save, Siege), wave=wave)
+    siege.army[0].hit_points = siege.army[0].max_hit_points = NEVER**2
+    for _ in range(allies):
+        siege.army.append(_ally(siege, NEVER**2))
+    return siege

@@ -1,0 +1,116 @@
+"""Moving, allies, the villains' attributes, and the end."""
+
+import pytest
+
+from swingy_web.errors import BadInput
+from swingy_web.game.events.party import Beaten, Gained, Levelled
+from swingy_web.game.events.siege import Slipped
+from swingy_web.game.kit import Kit
+from swingy_web.game.siege.view import score
+from tests.game.besieged import Besieged
+
+
+def places(siege):
+    return [(each.x, each.y) for each in siege.view.siege.army]
+
+
+@pytest.mark.parametrize(
+    ("command", "place"),
+    [("wait", (700, 1050)), ("n", (700, 1004)), ("SE shoot", (733, 1083)), ("west", (654, 1050))],
+)
+def test_a_step_is_one_move_of_eight_or_none(command, place):
+    assert places(Besieged().play(command)) == [place]
+
+
+def test_the_field_cannot_be_left():
+    assert places(Besieged().play(*["southwest"] * 40)) == [(46, 1354)]
+
+
+@pytest.mark.parametrize("command", ["fight", "travel 3 4", "shoot 3", "shoot north", "ne 2"])
+def test_other_words_are_refused(command):
+    with pytest.raises(BadInput):
+        Besieged().play(command)
+
+
+def test_an_ally_moves_with_the_player_and_shoots_too():
+    siege = Besieged().ally().villain(700, 500).play("east", "east", then_wait=12)
+    assert places(siege) == [(792, 1050), (792, 952)]
+    assert siege.damage[0]
+
+
+def test_an_ally_shields_the_hero():
+    siege = Besieged().ally().shot_from_the_north().play(then_wait=8)
+    assert siege.wounds == 0
+    assert siege.state.army[1].hit_points < 40
+
+
+def test_the_siege_ends_when_the_last_character_falls_and_not_with_the_hero():
+    siege = Besieged().ally().play("wait").villain(700, 1140, attack=999, attacks_in=0)
+    view = siege.play("wait").view
+    assert (view.status, view.party[0].hit_points) == ("playing", 0)
+    assert places(siege.play("north shoot")) == [(700, 906)]
+    with pytest.raises(BadInput, match="fallen hero"):
+        siege.play("use healing flask")
+    assert siege.shot_from_the_north(attack=999).play("wait", "wait").view.status == "lost"
+
+
+def test_a_dodger_gets_out_of_the_way_of_a_shot():
+    def damage(*marks):
+        return Besieged("assassin").villain(700, 500, *marks).play("shoot", then_wait=8).damage[0]
+
+    assert damage("dodging") == 0 < damage()
+
+
+def test_only_a_relentless_villain_comes_back():
+    siege = Besieged().villain(100, 1395, pace=10).villain(200, 1395, "relentless", pace=10)
+    assert [each.returns for each in siege.play("wait").told(Slipped)] == [False, True]
+    assert [(each.y, each.attack) for each in siege.state.villains] == [(0, 25)]
+
+
+def test_an_approaching_villain_lines_up_with_the_player():
+    siege = Besieged().villain(500, 0, "approaching", pace=10).villain(500, 0, pace=10)
+    assert [each.x for each in siege.play(then_wait=30).state.villains] == [700, 500]
+
+
+def test_a_melee_villain_fires_nothing_and_comes_to_strike():
+    siege = Besieged().villain(100, 1050, "melee", pace=30, attacks_in=0).play(then_wait=10)
+    assert (siege.state.hostile_shots, siege.wounds) == ([], 0)
+    assert siege.play(then_wait=10).wounds
+
+
+def test_a_skeleton_rises_once_at_half_its_hit_points():
+    siege = Besieged("knight").villain(700, 900, kind="skeleton", hit_points=10, max_hit_points=10)
+    assert siege.play("shoot").damage == [5]
+    assert siege.play("shoot").told(Beaten)
+
+
+def test_a_dragons_fire_bypasses_defense():
+    demon, dragon = (
+        Besieged().shot_from_the_north(kind=kind).play(then_wait=8) for kind in ("demon", "dragon")
+    )
+    assert dragon.wounds > demon.wounds
+
+
+def test_a_flask_takes_a_step():
+    siege = Besieged(kit=Kit(pack=("healing-flask",))).shot_from_the_north().play(then_wait=8)
+    view = siege.play("use healing flask").view
+    assert (view.party[0].hit_points, view.party[0].pack, view.siege.step) == (80, (), 9)
+
+
+def test_it_pays_by_the_wave_cleared_and_levels_apply_afterwards():
+    def ended(beaten, *commands):
+        siege = Besieged()
+        siege.state.wave, siege.state.beaten = 4, beaten
+        assert siege.play("wait").view.party[0].level == 1
+        return siege.shot_from_the_north(attack=999).play(*commands)
+
+    fallen, abandoned = ended(3, *["wait"] * 5), ended(30, "abandon")
+    assert fallen.view.status == "lost"
+    assert fallen.told(Gained) == abandoned.told(Gained) == [Gained(0, 1620, "battle")]
+    assert fallen.told(Levelled) == [Levelled(0, 2)]
+    assert fallen.view.party[0].gold == fallen.view.tally.gold > 0
+
+
+def test_the_score_is_the_wave_and_then_the_villains_beaten():
+    assert score(13, 1) > score(12, 5000) > score(12, 85) == 12_085
+    assert score(1, 0) == 0

@@ -1,0 +1,114 @@
+"""Who comes, and what holds for any run of commands."""
+
+from itertools import pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.content.siege import ABSURD, MARKS, POSTS, SIDE
+from swingy_web.game.dice import Dice
+from swingy_web.game.events.siege import Arrived, Repelled
+from swingy_web.game.siege import waves
+from swingy_web.game.siege.raiders import MOST_HOSTILE_SHOTS
+from swingy_web.game.siege.shots import MOST_SHOTS
+from swingy_web.game.siege.state import Siege
+from swingy_web.store import saves
+from tests.game.besieged import Besieged, invincible
+
+
+def mustered(wave, *, frenzy=False):
+    siege, dice = Besieged(frenzy=frenzy), Dice("muster")
+    siege.state.wave = wave
+    return [waves.muster(siege.field, siege.state, dice) for _ in range(400)]
+
+
+def held(wave, allies=0, hero_class="wizard"):
+    siege = Besieged(hero_class, waves=True)
+    siege.state = invincible(saves.dump(siege.state), wave, allies)
+    return siege
+
+
+def test_waves_grow_harder_linearly_and_later_exponentially():
+    early, late = ([*map(waves.might, span)] for span in (range(1, 11), range(10, 100)))
+    assert {after - before for before, after in pairwise(early)} == {waves.PERCENT_A_WAVE}
+    assert all(1.1 < after / before < 1.2 for before, after in pairwise(late))
+    demons = ([v.hit_points for v in mustered(wave) if v.kind == "demon"] for wave in (2, 10, 20))
+    assert all(max(before) < min(after) for before, after in pairwise(demons))
+
+
+def test_waves_are_endless():
+    siege = Besieged(waves=True)
+    siege.state.wave, siege.state.entered = 99, waves.size(99)
+    assert siege.play("wait").told(Repelled)
+    assert siege.play(then_wait=waves.BREATHER).told(Arrived)
+    assert siege.view.siege.wave == 100
+
+
+@pytest.mark.parametrize("seed", "0123456789")
+def test_one_of_the_first_four_villains_dodges_and_another_is_blue(seed):
+    first = Besieged("knight", seed, waves=True).play(then_wait=35).told(Arrived)[:4]
+    assert sorted(each.marks for each in first) == [(), (), ("blue",), ("dodging",)]
+
+
+def test_villains_differ_in_attributes_stats_and_names():
+    demons = [each for each in mustered(2) if each.kind == "demon"]
+    assert {mark for each in demons for mark in each.marks} == set(MARKS) - set(ABSURD)
+    hit_points = [each.hit_points for each in demons]
+    assert 1.1 < max(hit_points) / min(hit_points) < 1.35
+    assert 0 < sum(bool(each.name) for each in demons) < len(demons) / 4
+
+
+def test_frenzy_brings_absurd_stats_more_often_as_waves_go_on():
+    early, late = (
+        [len(set(each.marks) & set(ABSURD)) for each in mustered(wave, frenzy=True)]
+        for wave in (2, 12)
+    )
+    assert 0 < sum(map(bool, early)) < sum(map(bool, late)) < len(late)
+    assert max(late) > 1
+    demons = [each for each in mustered(2, frenzy=True) if each.kind == "demon"]
+    giants = [each.hit_points for each in demons if "giant" in each.marks]
+    assert min(giants) > 3 * max(each.hit_points for each in demons if "giant" not in each.marks)
+
+
+def test_hiding_clears_no_wave():
+    assert held(1).play(then_wait=500).state.wave == 1
+
+
+def test_villains_and_shots_are_capped():
+    siege = held(60)
+    for _ in range(20):
+        siege.play("wait")
+        for villain in siege.state.villains:
+            villain.reload = 0
+    counts = []
+    for _ in range(80):
+        state = siege.charged(300).play("secondary 0 0").state
+        counts.append((len(state.villains), len(state.shots), len(state.hostile_shots)))
+    villains, shots, hostile = map(max, zip(*counts, strict=True))
+    assert villains == waves.MOST_VILLAINS
+    assert (MOST_SHOTS / 2 < shots <= MOST_SHOTS) and (10 < hostile <= MOST_HOSTILE_SHOTS)
+
+
+@settings(max_examples=20)
+@given(st.sampled_from(list(CLASSES)), st.integers(1, 14), st.integers(0, 999), st.booleans())
+def test_any_listed_command_plays_and_leaves_the_old_state_alone(hero_class, wave, seed, frenzy):
+    siege, dice = Besieged(hero_class, str(seed), waves=True, frenzy=frenzy).ally(), Dice(str(seed))
+    siege.state.wave = wave
+    for _ in range(200):
+        before, save = siege.state, saves.dump(siege.state)
+        command = dice.pick(siege.view.commands[:-1])  # All but abandon.
+        after = siege.play(command).state
+        assert saves.dump(before) == save
+        siege.state = saves.load(save, Siege)
+        assert siege.play(command).state == after
+
+        seen = siege.view.siege
+        assert len(seen.army) <= 1 + len(POSTS)
+        assert (siege.view.status == "playing") == bool(seen.army)
+        for each in seen.army + seen.villains:
+            assert 0 <= min(each.x, each.y) <= max(each.x, each.y) <= SIDE
+            assert 0 < each.hit_points <= each.max_hit_points
+        if not seen.army:
+            break
