@@ -8,7 +8,8 @@ from statistics import median
 import click
 from sqlalchemy import text
 
-from benchmarks.costs import first_turns, play
+from benchmarks.costs import play
+from benchmarks.depth import first_turns
 from benchmarks.game import Game, Turn, on_mariadb
 from benchmarks.report import Finding, conclude
 from benchmarks.wire import Line

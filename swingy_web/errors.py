@@ -25,6 +25,12 @@ class NotSignedIn(Refusal):
     status = 401
 
 
+class Forbidden(Refusal):
+    """Banned, or not admitted as a new player."""
+
+    status = 403
+
+
 class NotFound(Refusal):
     """Missing or someone else's: the two look alike, so that ids give nothing away."""
 

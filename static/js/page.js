@@ -18,3 +18,14 @@ document.addEventListener("submit", (event) => {
 
 // Back must show the game as it is, not as the browser remembers it.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+for (const button of document.querySelectorAll("[data-copies]")) {
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    const input = button.parentNode.querySelector("input");
+    input.select();
+    // Over plain HTTP there is no clipboard to write to, and the text stays selected.
+    await navigator.clipboard?.writeText(input.value);
+    button.textContent = navigator.clipboard ? "Copied" : "Now press Ctrl-C";
+  });
+}

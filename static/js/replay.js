@@ -75,7 +75,7 @@
 
   function perform(field, standIn, actor, target, left, look, label) {
     const [from, to] = [actor, target].map((n) => field.querySelector(`[data-fighter="${n}"]`));
-    if (left !== "-") [to, ...(target === "0" ? [standIn] : [])].forEach((card) => showHealth(card, left));
+    if (left !== "-") [to, ...(target === game.dataset.seat ? [standIn] : [])].forEach((card) => showHealth(card, left));
     const number = Object.assign(document.createElement("span"), { className: `number ${look}` });
     number.textContent = label;
     number.ariaHidden = "true";

@@ -60,7 +60,7 @@
     notice.replaceChildren(line);
   }
 
-  document.addEventListener("htmx:after:request", ({ detail }) => {
+  form.addEventListener("htmx:after:request", ({ detail }) => {
     status = detail.ctx.response.status;
     announce("swingy:leaving");
   });

@@ -1,15 +1,13 @@
 """Missions and their turns."""
 
-from typing import Annotated
+from msgspec import Struct
 
-from msgspec import Meta, Struct
-
-from swingy_web.api.routing import Body, operation
+from swingy_web.api.routing import Body, Id, operation
 from swingy_web.api.shapes import Mission, mission
 from swingy_web.game.content.missions import MISSIONS
 from swingy_web.game.options import Options
-from swingy_web.http.requests import LARGEST_ID, limits
-from swingy_web.services import heroes, missions
+from swingy_web.http.requests import limits
+from swingy_web.services import heroes, missions, watching
 from swingy_web.services.heroes import Past
 from swingy_web.services.sign_ins import Player
 
@@ -22,7 +20,7 @@ class NewMission(Body):
     """
 
     kind: str
-    companions: tuple[Annotated[int, Meta(ge=0, le=LARGEST_ID)], ...] = ()
+    companions: tuple[Id, ...] = ()
     map: str = ""
     map_text: str = ""
     frenzy: bool = False
@@ -99,4 +97,4 @@ def play_turn(player: Player, id: str, body: Turn) -> Mission:
 @operation("GET", "/missions/<mission:id>/turns/<number:turn>")
 def show_turn(player: Player, id: str, turn: int) -> Mission:
     """Show a mission as it stood at a turn."""
-    return mission(missions.recall(player, id, turn))
+    return mission(watching.as_player(player, id).at(turn))

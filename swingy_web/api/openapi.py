@@ -7,7 +7,8 @@ from types import NoneType
 from typing import Any, get_args
 
 from flask import Response
-from msgspec.json import schema_components
+from msgspec.json import schema, schema_components
+from msgspec.structs import fields
 
 from swingy_web import __version__
 from swingy_web.api.routing import OPERATIONS, PREFIX, Operation, Problem, blueprint, reply
@@ -69,20 +70,32 @@ def _schemas() -> Json:
 
 def _entry(operation: Operation) -> Json:
     types = operation.types
-    parameters = [
+    parameters: list[Json] = [
         {"name": name, "in": "path", "required": True, "schema": {"type": _PARAMETER_TYPES[kind]}}
         for kind, name in _PARAMETER.findall(operation.path)
     ]
+    parameters += [
+        {
+            "name": each.encode_name,
+            "in": "query",
+            "schema": schema(each.type) | {"default": each.default},
+        }
+        for each in (fields(types["query"]) if "query" in types else ())
+    ]
     failures = {
         401: "player" in types or "current" in types,
-        404: bool(parameters),
+        403: "body" in types and "player" not in types,
+        404: bool(parameters) or operation.path.startswith("/challenges"),
         409: operation.conflicts,
         413: "body" in types,
-        422: operation.method != "GET",
+        422: operation.method != "GET" or "query" in types,
         429: operation.method != "GET",
         503: True,
     }
-    responses = {operation.status: _response(operation.status, types["return"], "application/json")}
+    shape, *nothing_new = get_args(types["return"]) or [types["return"]]
+    responses = {operation.status: _response(operation.status, shape, "application/json")}
+    if nothing_new:
+        responses[204] = _response(204, NoneType, "")
     for status in filter(failures.get, failures):
         responses[status] = _response(status, Problem, "application/problem+json")
     signed_in: Json = {"token": []}

@@ -13,6 +13,16 @@ class Credentials(Body):
     password: str
 
 
+class Admission(Body):
+    """`code` is the host's, where new players are asked for one."""
+
+    code: str = ""
+
+
+class SignUp(Credentials):
+    code: str = ""
+
+
 class Recovery(Credentials):
     """`password` is the new one."""
 
@@ -55,17 +65,17 @@ class SignIns(Struct):
 
 
 @operation("POST", "/guests", 201)
-def play_as_guest() -> Token:
+def play_as_guest(body: Admission) -> Token:
     """Play with no name or password."""
     token = credentials.new_token()
-    sign_ins.admit_guest(caller(), token)
+    sign_ins.admit_guest(caller(), token, body.code)
     return Token(token)
 
 
 @operation("POST", "/players", 201)
-def sign_up(current: Player | None, body: Credentials) -> Welcome:
+def sign_up(current: Player | None, body: SignUp) -> Welcome:
     """Sign up. With a guest's token, the guest's heroes are kept and that token ends."""
-    return Welcome(*accounts.sign_up(caller(), current, body.name, body.password))
+    return Welcome(*accounts.sign_up(caller(), current, body.name, body.password, body.code))
 
 
 @operation("POST", "/tokens", 201)

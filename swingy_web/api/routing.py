@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
-from typing import Any, NamedTuple, TypeVar, get_type_hints
+from typing import Annotated, Any, NamedTuple, TypeVar, get_type_hints
 
 import msgspec
 from flask import Blueprint, Response, request
 
 from swingy_web.errors import BadInput, NotSignedIn
+from swingy_web.http.requests import LARGEST_ID
 from swingy_web.http.trouble import trouble
 from swingy_web.services import sign_ins
 from swingy_web.services.sign_ins import Player
@@ -20,7 +21,7 @@ blueprint = Blueprint("api", __name__, url_prefix=PREFIX)
 
 
 class Operation(NamedTuple):
-    """`types` may hold `player` (must be signed in), `current` (may be), `body` and `return`."""
+    """In `types`, `player` must be signed in and `current` may be. `query` and `body` are input."""
 
     method: str
     path: str
@@ -35,6 +36,9 @@ OPERATIONS: list[Operation] = []
 
 class Body(msgspec.Struct, forbid_unknown_fields=True):
     pass
+
+
+Id = Annotated[int, msgspec.Meta(ge=0, le=LARGEST_ID)]
 
 
 class Problem(msgspec.Struct):
@@ -55,6 +59,8 @@ def operation(
                 arguments["player"] = _player()
             if "current" in types:
                 arguments["current"] = _player_if_any()
+            if "query" in types:
+                arguments["query"] = _query(types["query"])
             if "body" in types:
                 arguments["body"] = _body(types["body"])
             return reply(function(**arguments), status)
@@ -67,7 +73,7 @@ def operation(
 
 def reply(value: object, status: int = 200, mimetype: str = "application/json") -> Response:
     if value is None:
-        response = Response(status=status)
+        response = Response(status=204)
         del response.headers["Content-Type"]
         return response
     return Response(msgspec.json.encode(value), status, mimetype=mimetype)
@@ -92,6 +98,13 @@ def _player_if_any() -> Player | None:
     with suppress(NotSignedIn):
         return _player()
     return None
+
+
+def _query(shape: type[Body]) -> Body:
+    try:
+        return msgspec.convert(request.args.to_dict(), shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"The query is not what this takes: {error}"[:300]) from None
 
 
 def _body(shape: type[Body]) -> Body:

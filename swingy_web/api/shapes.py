@@ -8,12 +8,13 @@ from msgspec.structs import asdict
 
 from swingy_web.api.quest import Facing, Quest, facing, quest
 from swingy_web.game.content.items import ITEMS
+from swingy_web.game.content.missions import billing
 from swingy_web.game.heroes import experience_to_reach
 from swingy_web.game.views import View
 from swingy_web.game.views.battle import ArenaView, BattleView, FighterView, Option
 from swingy_web.game.views.party import Loot, MemberView
 from swingy_web.game.views.siege import SiegeView
-from swingy_web.services.missions import Screen
+from swingy_web.services.screens import Screen
 from swingy_web.telling import battle as words
 from swingy_web.telling.asides import answer, look
 from swingy_web.telling.sentences import tell
@@ -71,8 +72,18 @@ class Siege(SiegeView, frozen=True):
     text: str
 
 
+class Signal(Struct, frozen=True):
+    number: int
+    seat: int
+    phrase: str
+    text: str
+
+
 class Mission(View, frozen=True, kw_only=True):
-    """`commands` are those that take a turn now, without the ones that need coordinates."""
+    """`commands` are those that take a turn now, without the ones that need coordinates.
+
+    `mode` is empty, coop, daily or challenge. `seat` is the viewer's place in the party.
+    """
 
     party: tuple[Member, ...]
     loot: Find | None
@@ -83,7 +94,11 @@ class Mission(View, frozen=True, kw_only=True):
     siege: Siege | None
     id: str
     kind: str
+    mode: str
+    title: str
+    seat: int
     turn: int
+    signals: list[Signal]
     events: list[dict[str, Any]]
 
 
@@ -119,7 +134,11 @@ def mission(screen: Screen) -> Mission:
         siege=view.siege and _told(Siege, view.siege, text=look(view, names)),
         id=screen.id,
         kind=screen.kind,
+        mode=screen.mode,
+        title=billing(screen.kind, screen.mode).title,
+        seat=screen.seat,
         turn=screen.turn,
+        signals=[Signal(*each, each.text) for each in screen.signals],
         events=events,
     )
 

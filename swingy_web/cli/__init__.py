@@ -10,13 +10,14 @@ from swingy_web.cli.check_map import check_map
 from swingy_web.cli.console import console
 from swingy_web.cli.import_java import import_java
 from swingy_web.cli.options import config_option
+from swingy_web.cli.players import players
 from swingy_web.cli.serve import gui, serve
 from swingy_web.cli.simulate import simulate
 from swingy_web.errors import Refusal, SetupError
 
 
 @click.group(
-    commands=[gui, serve, console, simulate, check_map, import_java],
+    commands=[gui, serve, console, simulate, check_map, import_java, players],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="swingy", message="%(prog)s %(version)s")

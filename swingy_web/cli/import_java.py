@@ -1,6 +1,5 @@
 """`swingy import-java`."""
 
-import sys
 from collections import Counter
 from pathlib import Path
 
@@ -12,8 +11,7 @@ from rich.text import Text
 
 from swingy_web import config
 from swingy_web.app import create_app
-from swingy_web.cli.options import config_option, load_config
-from swingy_web.console.text import encodable, harmless
+from swingy_web.cli.options import config_option, load_config, printable, say
 from swingy_web.errors import SetupError
 from swingy_web.services.heroes import Hero
 from swingy_web.services.java import Arrival, bring_over
@@ -44,22 +42,22 @@ def import_java(player: str, source_path: Path | None, config_path: Path | None)
     rows = java.read(source)
     with create_app(game, prepare(game)).app_context():
         arrivals = bring_over(player, rows)
-    _print(f"From the {source.place}\nto {player}, in the {game.place}")
+    say(f"From the {source.place}\nto {player}, in the {game.place}")
     _report(arrivals)
 
 
 def _report(arrivals: list[Arrival]) -> None:
     if new := [(each.row, each.hero) for each in arrivals if each.hero and each.fate == "new"]:
         Console(highlight=False).print(_table(new))
-        _print("Levels count from 1 here, and stats follow from class and level.")
+        say("Levels count from 1 here, and stats follow from class and level.")
     for row, fate, hero, problem in arrivals:
         if fate == "known":
             now = f"is now {hero.name}" if hero else "has been deleted since"
-            _print(f"Row {row.id} ({_old_name(row)}) came over before, and {now}.")
+            say(f"Row {row.id} ({_old_name(row)}) came over before, and {now}.")
         elif problem:
-            _print(f"Row {row.id} ({_old_name(row)}) cannot be read: {problem}.")
+            say(f"Row {row.id} ({_old_name(row)}) cannot be read: {problem}.")
     counts = Counter(each.fate for each in arrivals)
-    _print(
+    say(
         f"{counts['new']} imported, {counts['known']} imported before, "
         f"{counts['unreadable']} unreadable."
     )
@@ -86,12 +84,4 @@ def _old_name(row: JavaRow) -> str:
 
 
 def _cell(value: object) -> Text:
-    return Text(_printable("?" if value is None else str(value)))
-
-
-def _print(text: str) -> None:
-    click.echo(_printable(text))
-
-
-def _printable(text: str) -> str:
-    return encodable(harmless(text), sys.stdout.encoding)
+    return Text(printable("?" if value is None else str(value)))

@@ -33,6 +33,8 @@ class Action(StrEnum):
     REST = "rest"
     LOTTERY = "lottery"
     CASH_OUT = "cash out"
+    NUDGE = "nudge"
+    RESUME = "resume"
     ABANDON = "abandon"
 
 

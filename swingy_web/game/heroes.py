@@ -69,6 +69,12 @@ class Member(Struct, frozen=True, omit_defaults=True):
     earned: int = 0
     """The experience of this mission, before the bonus for winning it."""
     hireling: Hireling | None = None
+    player: int = 0
+    """In co-op, the seat of the player whose hero he is."""
+    away: bool = False
+    """He acts by himself."""
+    gone: bool = False
+    """His player has left for good, and this is a double who earns nothing."""
 
     @staticmethod
     def typical(hero_class: str, level: int) -> "Member":

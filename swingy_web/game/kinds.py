@@ -1,10 +1,13 @@
 """The kinds of mission, by the id that they are stored and asked for under."""
 
+from functools import cache
 from typing import Any
 
+from swingy_web.game.arena import challenge
 from swingy_web.game.arena import rules as arena_rules
 from swingy_web.game.arena import view as arena_view
 from swingy_web.game.arena.state import Arena, Sand
+from swingy_web.game.company import together
 from swingy_web.game.escape import rules as escape_rules
 from swingy_web.game.escape import view as escape_view
 from swingy_web.game.escape.board import Board
@@ -29,4 +32,14 @@ KINDS: dict[str, Kind[Any, Any]] = {
     "siege": Kind(Field, Siege, siege_rules.start, siege_rules.play,
                   siege_view.view, siege_view.view),
 }
+STORED: dict[str, Kind[Any, Any]] = KINDS | {
+    "challenge": Kind(challenge.Rivals, challenge.Challenge, challenge.start, challenge.play,
+                      challenge.view, challenge.view),
+}
+"""With the one that takes an opponent to start."""
 # fmt: on
+
+
+@cache
+def rules_of(kind: str, mode: str) -> Kind[Any, Any]:
+    return together(STORED[kind]) if mode == "coop" else STORED[kind]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,6 @@ from swingy_web.game.commands import Command
 from swingy_web.game.dice import Dice
 from swingy_web.game.events import Event
 from swingy_web.game.heroes import Member
-from swingy_web.game.options import Options
 from swingy_web.game.views import View
 
 Board = TypeVar("Board")
@@ -41,13 +40,14 @@ class Kind(Generic[Board, State]):
 
     Every state has its `party`, from which the heroes' rows are kept up to date.
 
+    `start` takes the Options, or for a challenge the other party.
     `play` raises BadInput for a command that is not legal now. `view` is what a seat may see,
     with its legal commands, and `chart` the same with the window widened to the whole map.
     """
 
     board_type: type[Board]
     state_type: type[State]
-    start: Callable[[Sequence[Member], Dice, Options], tuple[Board, Outcome[State]]]
+    start: Callable[[Sequence[Member], Dice, Any], tuple[Board, Outcome[State]]]
     play: Callable[[Board, State, int, Command, Dice], Outcome[State]]
     view: Callable[[Board, State, int], View]
     chart: Callable[[Board, State, int], View]

@@ -4,7 +4,7 @@ from flask import Flask, abort, current_app, request
 from werkzeug.routing import BaseConverter
 
 from swingy_web.config import Limits
-from swingy_web.services.missions import ID_LENGTH, ID_LETTERS
+from swingy_web.services.launch import ID_LENGTH, ID_LETTERS
 from swingy_web.services.throttle import Caller
 
 MAX_BODY_BYTES = 128 * 1024

@@ -8,11 +8,12 @@ import secrets
 from contextlib import suppress
 from typing import NamedTuple
 
-from swingy_web.errors import BadInput, NotSignedIn
-from swingy_web.services import credentials, names, throttle
+from swingy_web.errors import BadInput, Forbidden, NotSignedIn
+from swingy_web.services import admission, credentials, names, throttle
+from swingy_web.services.missions import call_off_all
 from swingy_web.services.sign_ins import Player, issue
 from swingy_web.services.throttle import Caller
-from swingy_web.store import bestiary, heroes, missions, players, sign_ins
+from swingy_web.store import bestiary, fame, heroes, parties, players, seats, shares, sign_ins
 from swingy_web.store.database import transaction
 from swingy_web.store.players import Account
 
@@ -22,9 +23,13 @@ class Welcome(NamedTuple):
     recovery_code: str
 
 
-def sign_up(caller: Caller, current: Player | None, name: str, password: str) -> Welcome:
+def sign_up(
+    caller: Caller, current: Player | None, name: str, password: str, code: str = ""
+) -> Welcome:
     """A guest becomes the new player, and so keeps his heroes."""
     name = names.checked(name)
+    if not (current and current.name is None):
+        admission.check(caller, code)
     return _open_account(caller, current, name, credentials.hash_password(password))
 
 
@@ -107,7 +112,11 @@ def delete(caller: Caller, player: Player, password: str = "") -> None:
 @transaction
 def _erase(account: Account) -> None:
     _lock_unchanged(account)
-    missions.remove_of_player(account.id)
+    call_off_all(account.id)
+    for hero in heroes.of_player(account.id):
+        parties.leave(hero.id)
+    shares.remove_of_player(account.id)
+    seats.remove_missions_of_player(account.id)
     players.remove(account.id)
 
 
@@ -142,6 +151,8 @@ def _lock_guest(current: Player | None) -> int | None:
 
 def _lock_and_adopt(account: Account, current: Player | None) -> None:
     """Namesakes are renamed, and the roster may grow past its cap."""
+    if account.banned:
+        raise Forbidden("The host has banned this account.")
     guest_id = _lock_guest(current)
     _lock_unchanged(account)
     if guest_id is None:
@@ -155,7 +166,8 @@ def _lock_and_adopt(account: Account, current: Player | None) -> None:
         heroes.change(hero.id, player_id=account.id, name=name, name_key=names.key(name))
     for entry in bestiary.of_player(guest_id):
         bestiary.note(account.id, entry)
-    missions.hand_over(guest_id, account.id)
+    seats.hand_over(guest_id, account.id)
+    fame.hand_over(guest_id, account.id)
     players.remove(guest_id)
 
 

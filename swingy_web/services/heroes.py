@@ -9,11 +9,11 @@ from swingy_web.game.kinds import KINDS
 from swingy_web.services import names
 from swingy_web.services.missions import call_off
 from swingy_web.services.sign_ins import Player
-from swingy_web.store import heroes, missions, players
+from swingy_web.store import heroes, parties, players, seats
 from swingy_web.store.database import transaction
 from swingy_web.store.heroes import HeroRow
-from swingy_web.store.missions import Past as Past
-from swingy_web.store.missions import Standing
+from swingy_web.store.seats import Past as Past
+from swingy_web.store.seats import Standing
 
 MOST_HEROES = 50
 MISSIONS_IN_HISTORY = 20
@@ -56,11 +56,11 @@ def sheet(player: Player, hero_id: int) -> Hero:
 
 
 def standings(hero: Hero) -> dict[str, Standing]:
-    return dict.fromkeys(KINDS, Standing()) | missions.standings(hero.id)
+    return dict.fromkeys(KINDS, Standing()) | seats.standings(hero.id)
 
 
 def history(hero: Hero) -> list[Past]:
-    return missions.history(hero.id, MISSIONS_IN_HISTORY)
+    return seats.history(hero.id, MISSIONS_IN_HISTORY)
 
 
 def checked(name: str, hero_class: str) -> tuple[str, str]:
@@ -93,12 +93,13 @@ def rename(player: Player, hero_id: int, name: str) -> Hero:
 
 @transaction
 def delete(player: Player, hero_id: int) -> None:
-    """His missions go with him. One that he shares is abandoned, which frees the others."""
+    """His missions go with him. One that he shares is left first, so that nobody is stranded."""
     players.lock(player.id)
     hero = heroes.owned(player.id, hero_id)
     if hero.mission_id:
-        call_off(player, hero.mission_id)
-    missions.remove_of_hero(hero.id)
+        call_off(hero.id, hero.mission_id)
+    parties.leave(hero.id)
+    seats.remove_missions_of_hero(hero.id)
     heroes.remove(hero.id)
 
 

@@ -16,14 +16,14 @@ from swingy_web.store.missions import MissionRow
 from swingy_web.store.saves import Record
 
 
-def apply(mission: MissionRow, player_id: int, before: Party, after: Party, record: Record) -> None:
+def apply(mission: MissionRow, before: Party, after: Party, record: Record) -> None:
     if record.view.tally.ranked:
-        _bank(mission, player_id, before, after, record)
+        _bank(mission, before, after, record)
     if record.view.status != "playing":
         heroes.release(mission.id)
 
 
-def _bank(mission: MissionRow, player_id: int, before: Party, after: Party, record: Record) -> None:
+def _bank(mission: MissionRow, before: Party, after: Party, record: Record) -> None:
     """A hero's row holds what he would keep if the mission were lost now, until it is won."""
     source = mission.id, mission.turn + 1
     for event in record.events:
@@ -31,12 +31,13 @@ def _bank(mission: MissionRow, player_id: int, before: Party, after: Party, reco
             heroes.add_experience(hero_id, event.experience, event.reason, *source)
     won = record.view.status == "won"
     for seat, old, new in zip(mission.seats, before.members, after.members, strict=False):
-        if seat.hero_id and (won or new.kit != old.kit):
+        if seat.hero_id and not new.gone and (won or new.kit != old.kit):
             kept = new.kit.banked() if won else new.kit.without_finds(new.level)
             had = old.kit.without_finds(old.level)
             heroes.change_kit(seat.hero_id, had, kept, "victory" if won else "mission", *source)
     for entry in _sightings(record.events):
-        bestiary.note(player_id, entry)
+        for player_id in mission.player_ids():
+            bestiary.note(player_id, entry)
 
 
 def _sightings(events: Sequence[Event]) -> list[bestiary.Entry]:

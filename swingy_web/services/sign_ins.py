@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from swingy_web.errors import BadInput, Conflict, NotFound, NotSignedIn
-from swingy_web.services import credentials, throttle
+from swingy_web.services import admission, credentials, throttle
 from swingy_web.services.throttle import Caller
 from swingy_web.store import clock, players, sign_ins
 from swingy_web.store.database import transaction
@@ -47,10 +47,11 @@ def _player_lately_with(token: str, minute: int) -> Player:
     return player_with(token)
 
 
-def admit_guest(caller: Caller, token: str) -> Player:
+def admit_guest(caller: Caller, token: str, code: str = "") -> Player:
     """The guest who holds this token, made if need be: a request sent twice makes one."""
     with suppress(NotSignedIn):
         return player_with(token)
+    admission.check(caller, code)
     with suppress(Conflict):
         _add_guest(caller, token)
     return player_with(token)

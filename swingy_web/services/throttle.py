@@ -35,14 +35,16 @@ class Caller(NamedTuple):
         return self.address
 
 
-def guess(caller: Caller, secret: str, is_right: Callable[[], bool]) -> bool:
-    """A guess is counted before it is checked, so many sent at once gain nothing."""
+def guess(caller: Caller, secret: str | None, is_right: Callable[[], bool]) -> bool:
+    """A guess is counted before it is checked, so many sent at once gain nothing.
+
+    A secret that a whole class shares is not named, so that only the address's limit holds.
+    """
     per_name = caller.limits.wrong_passwords_per_name
-    limits = {
-        digest(f"guess {caller.network}"): caller.limits.wrong_passwords_per_address,
-        digest(f"guess {secret}"): per_name * _ADDRESSES_PER_NAME,
-        digest(f"guess {secret} {caller.network}"): per_name,
-    }
+    limits = {digest(f"guess {caller.network}"): caller.limits.wrong_passwords_per_address}
+    if secret:
+        limits[digest(f"guess {secret}")] = per_name * _ADDRESSES_PER_NAME
+        limits[digest(f"guess {secret} {caller.network}")] = per_name
     _spend(limits, GUESSING_WINDOW, "Too many wrong tries.")
     if not is_right():
         return False

@@ -1,14 +1,13 @@
-"""Missions with their boards, seats and logs. The turn's statements are built once."""
+"""Missions with their boards and logs. The turn's statements are built once."""
 
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from msgspec import Struct
-from sqlalchemy import ColumnElement, bindparam, case, delete, exists, func, insert, select, update
+from sqlalchemy import bindparam, exists, insert, select, update
 
 from swingy_web.errors import NotFound, NotSignedIn, Unavailable
 from swingy_web.game.content.siege import STEPS_A_SECOND
-from swingy_web.game.kinds import KINDS
+from swingy_web.game.kinds import STORED
 from swingy_web.game.views import View
 from swingy_web.store import saves
 from swingy_web.store.clock import DatabaseNow
@@ -16,7 +15,7 @@ from swingy_web.store.database import execute
 from swingy_web.store.players import SIGNED_OUT
 from swingy_web.store.prepared import Prepared
 from swingy_web.store.saves import Entry, Record
-from swingy_web.store.tables import boards, heroes, ledger, missions, seats, sign_ins, turns
+from swingy_web.store.tables import boards, heroes, missions, seats, sign_ins, turns
 
 _MISSING = "You have no such mission."
 
@@ -25,46 +24,41 @@ class Seat(NamedTuple):
     player_id: int | None
     hero_id: int | None
     name: str | None
+    left_at_turn: int | None
 
 
 class MissionRow(NamedTuple):
     id: str
     kind: str
+    mode: str
+    signals: str
     turn: int
     seed: str
     state: bytes
     seats: list[Seat]
 
     def seat_of(self, player_id: int) -> int:
-        for number, seat in enumerate(self.seats):
-            if seat.player_id == player_id:
-                return number
-        raise NotFound(_MISSING)
+        own = [number for number, seat in enumerate(self.seats) if seat.player_id == player_id]
+        if not own:
+            raise NotFound(_MISSING)
+        return min(own, key=lambda number: self.seats[number].left_at_turn is not None)
 
+    def present(self) -> dict[int, Seat]:
+        """The seats of those who have not left."""
+        seated = enumerate(self.seats)
+        return {n: seat for n, seat in seated if seat.player_id and seat.left_at_turn is None}
 
-class Standing(Struct, frozen=True):
-    """A hero's finished missions of one kind."""
+    def player_ids(self) -> set[int]:
+        return {seat.player_id for seat in self.present().values() if seat.player_id}
 
-    missions: int = 0
-    won: int = 0
-    best_score: int = 0
-
-
-class Past(Struct, frozen=True):
-    """A mission in a hero's history, with the experience that it gave him."""
-
-    id: str
-    kind: str
-    status: str
-    turn: int
-    score: int
-    started_at: int
-    experience: int
+    def last_turn_of(self, seat: int) -> int:
+        left_at = self.seats[seat].left_at_turn
+        return self.turn if left_at is None else left_at
 
 
 _SEATED = (
-    select(*missions.c["kind", "turn", "seed", "state"])
-    .add_columns(seats.c.player_id, seats.c.hero_id, heroes.c.name)
+    select(*missions.c["kind", "mode", "signals", "turn", "seed", "state"])
+    .add_columns(seats.c.player_id, seats.c.hero_id, heroes.c.name, seats.c.left_at_turn)
     .join_from(missions, seats, seats.c.mission_id == missions.c.id)
     .outerjoin(heroes, heroes.c.id == seats.c.hero_id)
     .where(missions.c.id == bindparam("mission"))
@@ -72,6 +66,13 @@ _SEATED = (
 )
 _SIGNED_IN = exists().where(sign_ins.c.id == bindparam("sign_in"))
 _LOAD, _LOAD_IF_SIGNED_IN = Prepared(_SEATED), Prepared(_SEATED.where(_SIGNED_IN))
+_PULSE = Prepared(
+    select(missions.c.turn, missions.c.signals, seats.c.left_at_turn)
+    .join_from(missions, seats)
+    .where(
+        missions.c.id == bindparam("mission"), seats.c.player_id == bindparam("player"), _SIGNED_IN
+    )
+)
 _ADVANCE = Prepared(
     update(missions)
     .where(missions.c.id == bindparam("mission"), missions.c.turn == bindparam("was"))
@@ -80,11 +81,12 @@ _ADVANCE = Prepared(
 _LOG = Prepared(insert(turns))
 
 
-def add(mission_id: str, kind: str, seed: str, board: object, state: object) -> None:
+def add(mission_id: str, kind: str, mode: str, seed: str, board: object, state: object) -> None:
     execute(
         insert(missions).values(
             id=mission_id,
             kind=kind,
+            mode=mode,
             status="playing",
             turn=0,
             score=0,
@@ -97,11 +99,6 @@ def add(mission_id: str, kind: str, seed: str, board: object, state: object) -> 
     execute(insert(boards).values(mission_id=mission_id, board=saves.pack(board)))
 
 
-def add_seat(mission_id: str, seat: int, player_id: int, hero_id: int) -> None:
-    values = {"mission_id": mission_id, "seat": seat, "player_id": player_id, "hero_id": hero_id}
-    execute(insert(seats).values(values))
-
-
 def load(mission_id: str) -> MissionRow:
     return _mission(mission_id, _LOAD(mission=mission_id).rows)
 
@@ -109,17 +106,44 @@ def load(mission_id: str) -> MissionRow:
 def load_for(sign_in_id: int, mission_id: str) -> MissionRow:
     """Also checks, in the same query, that a sign-in has not ended."""
     rows = _LOAD_IF_SIGNED_IN(mission=mission_id, sign_in=sign_in_id).rows
-    if not rows and not execute(select(_SIGNED_IN), {"sign_in": sign_in_id}).scalar():
-        raise NotSignedIn(SIGNED_OUT)
-    return _mission(mission_id, rows)
+    return _mission(mission_id, _found(rows, sign_in_id))
+
+
+def pulse(sign_in_id: int, player_id: int, mission_id: str) -> tuple[int, str]:
+    """The turn and the signals, as far as they are this player's to know."""
+    rows = _PULSE(mission=mission_id, player=player_id, sign_in=sign_in_id).rows
+    turn, signals, left_at = min(_found(rows, sign_in_id), key=lambda row: row[2] is not None)
+    return (turn, signals) if left_at is None else (left_at, "")
+
+
+def silence(mission_id: str) -> int:
+    """The seconds since its last turn, by the database's clock."""
+    since = select(DatabaseNow() - missions.c.played_at).where(missions.c.id == mission_id)
+    return int(execute(since).scalar() or 0)
+
+
+def lock_signals(mission_id: str) -> str:
+    found = select(missions.c.signals).where(missions.c.id == mission_id).with_for_update()
+    return str(execute(found).scalar() or "")
+
+
+def save_signals(mission_id: str, signals: str) -> None:
+    execute(update(missions).where(missions.c.id == mission_id).values(signals=signals))
+
+
+def _found(rows: list[tuple[Any, ...]], sign_in_id: int) -> list[tuple[Any, ...]]:
+    if not rows:
+        signed_in = execute(select(_SIGNED_IN), {"sign_in": sign_in_id}).scalar()
+        raise NotFound(_MISSING) if signed_in else NotSignedIn(SIGNED_OUT)
+    return rows
 
 
 def _mission(mission_id: str, rows: list[tuple[Any, ...]]) -> MissionRow:
     if not rows:
         raise NotFound(_MISSING)
-    if rows[0][0] not in KINDS:
+    if rows[0][0] not in STORED:
         raise Unavailable("This kind of mission is from a newer Swingy. Ask the host to upgrade.")
-    return MissionRow._make((mission_id, *rows[0][:4], [Seat(*row[4:]) for row in rows]))
+    return MissionRow._make((mission_id, *rows[0][:6], [Seat(*row[6:]) for row in rows]))
 
 
 @lru_cache(maxsize=256)
@@ -128,7 +152,7 @@ def board(mission_id: str, kind: str) -> Any:
     save = execute(select(boards.c.board).where(boards.c.mission_id == mission_id)).scalar()
     if save is None:
         raise NotFound(_MISSING)
-    return saves.unpack(save, KINDS[kind].board_type)
+    return saves.unpack(save, STORED[kind].board_type)
 
 
 def advance(mission: MissionRow, state: object, view: View) -> bool:
@@ -174,53 +198,3 @@ def records(mission_id: str, first: int, last: int) -> dict[int, Record]:
         view = entry.view or view or records(mission_id, second, second)[second].view
         found[turn] = Record(entry.events, view)
     return found
-
-
-def standings(hero_id: int) -> dict[str, Standing]:
-    won = func.count(case((missions.c.status == "won", 1)))
-    rows = execute(
-        select(missions.c.kind, func.count(), won, func.max(missions.c.score))
-        .join_from(seats, missions)
-        .where(seats.c.hero_id == hero_id, missions.c.status != "playing")
-        .group_by(missions.c.kind)
-    )
-    return {kind: Standing(*figures) for kind, *figures in rows}
-
-
-def history(hero_id: int, most: int) -> list[Past]:
-    """The newest first."""
-    rows = execute(
-        select(*missions.c["id", "kind", "status", "turn", "score", "started_at"])
-        .join_from(seats, missions)
-        .where(seats.c.hero_id == hero_id)
-        .order_by(missions.c.started_at.desc(), missions.c.played_at.desc())
-        .limit(most)
-    ).all()
-    gains = execute(
-        select(ledger.c.mission_id, func.sum(ledger.c.amount))
-        .where(ledger.c.mission_id.in_([row.id for row in rows]))
-        .where(ledger.c.hero_id == hero_id, ledger.c.what == "experience")
-        .group_by(ledger.c.mission_id)
-    )
-    gained = {mission_id: int(amount) for mission_id, amount in gains}
-    return [Past(**row._asdict(), experience=gained.get(row.id, 0)) for row in rows]
-
-
-def hand_over(player_id: int, heir_id: int) -> None:
-    execute(update(seats).where(seats.c.player_id == player_id).values(player_id=heir_id))
-
-
-def remove_of_hero(hero_id: int) -> None:
-    """Those that he shared stay, for the other heroes."""
-    other = seats.alias()
-    shared = exists().where(other.c.mission_id == seats.c.mission_id, other.c.hero_id != hero_id)
-    _remove_where(seats.c.hero_id == hero_id, ~shared)
-
-
-def remove_of_player(player_id: int) -> None:
-    _remove_where(seats.c.player_id == player_id)
-
-
-def _remove_where(*seated: ColumnElement[bool]) -> None:
-    for mission_id in execute(select(seats.c.mission_id).where(*seated)).scalars().all():
-        execute(delete(missions).where(missions.c.id == mission_id))

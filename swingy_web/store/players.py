@@ -2,14 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, case, delete, insert, select, update
+from sqlalchemy import bindparam, case, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from swingy_web.errors import BadInput, NotSignedIn
 from swingy_web.store import clock
 from swingy_web.store.database import execute
 from swingy_web.store.prepared import Prepared
-from swingy_web.store.tables import players
+from swingy_web.store.tables import heroes, players
 
 SIGNED_OUT = "Your sign-in has ended. Sign in again to go on."
 
@@ -19,6 +19,15 @@ class Account(NamedTuple):
     name: str | None
     password_hash: str | None
     recovery_hash: str | None
+    banned: bool = False
+
+
+class Listed(NamedTuple):
+    id: int
+    name: str
+    banned: bool
+    created_at: int
+    heroes: int
 
 
 _ACCOUNT = select(*(players.c[name] for name in Account._fields))
@@ -52,6 +61,18 @@ def by_id(player_id: int, *, lock: bool = False) -> Account:
 
 def lock(player_id: int) -> Account:
     return by_id(player_id, lock=True)
+
+
+def lock_if_there(player_id: int) -> bool:
+    found = select(players.c.id).where(players.c.id == player_id).with_for_update()
+    return execute(found).first() is not None
+
+
+def signed_up(after: int, most: int = 500) -> list[Listed]:
+    count = select(func.count()).where(heroes.c.player_id == players.c.id).scalar_subquery()
+    found = select(*players.c["id", "name", "banned", "created_at"], count)
+    found = found.where(players.c.id > after, players.c.name.is_not(None))
+    return [Listed(*row) for row in execute(found.order_by(players.c.id).limit(most))]
 
 
 def by_name(name_key: str) -> Account | None:

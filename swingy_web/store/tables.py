@@ -6,6 +6,7 @@ from sqlalchemy import (
     BigInteger,
     Column,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
@@ -61,6 +62,7 @@ players = _table(
     Column("password_hash", String(255)),
     Column("recovery_hash", _Digest),
     _required("pace", BigInteger),
+    _required("banned", Integer, server_default="0"),
     _required("created_at", BigInteger),
 )
 
@@ -85,6 +87,8 @@ missions = _table(
     "missions",
     Column("id", String(16), primary_key=True),
     _required("kind", String(16)),
+    _required("mode", String(16), server_default=""),  # Empty, coop, daily or challenge.
+    _required("signals", String(100), server_default=""),
     _required("status", String(16)),
     _required("turn", Integer),
     _required("score", BigInteger),
@@ -125,6 +129,7 @@ seats = _table(
     Column("seat", Integer, primary_key=True, autoincrement=False),
     Column("player_id", Integer, _pointing_at("players"), index=True),
     Column("hero_id", Integer, _pointing_at("heroes"), index=True),
+    Column("left_at_turn", Integer),  # Of a co-op party that went on without him.
 )
 
 turns = _table(
@@ -163,4 +168,96 @@ java_heroes = _table(
     Column("player_id", Integer, _part_of("players"), primary_key=True, autoincrement=False),
     Column("row_key", _Digest, primary_key=True),
     Column("hero_id", Integer, _pointing_at("heroes"), index=True),
+    Column("left_at_turn", Integer),  # Of a co-op party that went on without him.
+)
+
+# A co-op party that is gathering. Its leader is the member who joined first.
+parties = _table(
+    "parties",
+    Column("id", String(16), primary_key=True),
+    _required("is_open", Integer),
+    _required("map", String(40)),
+    Column("mission_id", String(16), _part_of("missions"), index=True),
+    _required("created_at", BigInteger),
+    Index("swingy_parties_by_opening", "is_open", "created_at"),
+)
+
+party_members = _table(
+    "party_members",
+    Column("id", Integer, primary_key=True),
+    _required("party_id", String(16), _part_of("parties"), index=True),
+    _required("hero_id", Integer, _part_of("heroes"), index=True),
+)
+
+shares = _table(
+    "shares",
+    Column("id", String(16), primary_key=True),
+    _required("mission_id", String(16), _part_of("missions"), index=True),
+    _required("seat", Integer),
+)
+
+dailies = _table(
+    "dailies",
+    Column("mission_id", String(16), _part_of("missions"), primary_key=True),
+    _required("player_id", Integer, _part_of("players")),
+    _required("day", Integer),
+    _required("attempt", Integer),
+    Index("swingy_dailies_by_player_id", "player_id", "day"),
+)
+
+# `party` is the copy that the player has left standing in the Arena.
+ratings = _table(
+    "ratings",
+    Column("player_id", Integer, _part_of("players"), primary_key=True, autoincrement=False),
+    _required("rating", Integer, index=True),
+    Column("party", LargeBinary),
+)
+
+# It outlives its mission, so that deleting a hero does not make an opponent new again.
+challenges = _table(
+    "challenges",
+    Column("id", Integer, primary_key=True),
+    Column("mission_id", String(16), _pointing_at("missions"), index=True),
+    _required("challenger_id", Integer, _part_of("players"), index=True),
+    _required("defender_id", Integer, _part_of("players"), index=True),
+    _required("stake", Integer),
+    Column("won", Integer),
+    Column("points", Integer),
+    _required("created_at", BigInteger),
+)
+
+# Each hero's best in each kind of mission and period, so that a page of the hall is one range
+# of an index, however many missions were played. A guest's are kept, but not `listed`.
+fame = _table(
+    "fame",
+    Column("id", Integer, primary_key=True),
+    _required("kind", String(16)),
+    _required("period", String(16)),
+    _required("listed", Integer),
+    _required("hero_class", String(16)),
+    _required("merit", BigInteger),
+    _required("player_id", Integer, _part_of("players"), index=True),
+    Column("hero_id", Integer, _part_of("heroes")),
+    _required("level", Integer),
+    _required("created_at", BigInteger),
+    Index("swingy_fame_by_hero_id", "hero_id", "kind", "period"),
+    Index("swingy_fame_by_merit", "kind", "period", "listed", "merit"),
+    Index("swingy_fame_by_class", "kind", "period", "listed", "hero_class", "merit"),
+)
+
+achievements = _table(
+    "achievements",
+    Column("player_id", Integer, _part_of("players"), primary_key=True, autoincrement=False),
+    Column("achievement", String(24), primary_key=True),
+    _required("created_at", BigInteger),
+)
+
+news = _table(
+    "news",
+    Column("id", Integer, primary_key=True),
+    _required("player_id", Integer, _part_of("players"), index=True),
+    Column("hero_id", Integer, _part_of("heroes"), index=True),
+    _required("deed", String(24)),
+    _required("amount", Integer),
+    _required("created_at", BigInteger),
 )

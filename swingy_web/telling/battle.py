@@ -31,7 +31,7 @@ def fighter_name(fighter: Fighter, fighters: Sequence[Fighter], names: Sequence[
     """A villain who has a namesake in the battle goes by its target number."""
     if fighter.seat is not None:
         return names[fighter.seat]
-    name = VILLAINS[fighter.kind].name
+    name = VILLAINS[fighter.kind].name if fighter.rank else f"rival {CLASSES[fighter.kind].name}"
     if fighter.turned:
         return f"bribed {name}"
     alike = sum(each.kind == fighter.kind for each in fighters)

@@ -2,7 +2,19 @@
 
 from flask import Flask
 
-from swingy_web.web import accounts, heroes, maps, missions, pages, sessions, shop, templating
+from swingy_web.web import (
+    accounts,
+    fame,
+    heroes,
+    maps,
+    missions,
+    pages,
+    parties,
+    sessions,
+    shop,
+    templating,
+    watching,
+)
 from swingy_web.web.errors import explain
 
 __all__ = ["attach", "explain"]
@@ -11,5 +23,5 @@ __all__ = ["attach", "explain"]
 def attach(app: Flask) -> None:
     sessions.attach(app)
     templating.attach(app)
-    for module in (pages, accounts, heroes, shop, maps, missions):
+    for module in (pages, accounts, heroes, shop, maps, missions, parties, watching, fame):
         app.register_blueprint(module.blueprint)

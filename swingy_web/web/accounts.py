@@ -25,7 +25,9 @@ def sign_up_form() -> str:
 @refused_on(sign_up_form)
 def sign_up() -> ResponseReturnValue:
     return _welcome(
-        accounts.sign_up(caller(), sessions.current(), field("name"), field("password"))
+        accounts.sign_up(
+            caller(), sessions.current(), field("name"), field("password"), field("code")
+        )
     )
 
 

@@ -7,7 +7,8 @@ from typing import Any, ParamSpec
 from flask import g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from swingy_web.errors import BadInput, NotSignedIn, TooFast
+from swingy_web.errors import BadInput, Forbidden, NotSignedIn, Refusal, TooFast
+from swingy_web.http.requests import LARGEST_ID
 from swingy_web.http.trouble import trouble
 
 P = ParamSpec("P")
@@ -15,6 +16,15 @@ P = ParamSpec("P")
 
 def field(name: str) -> str:
     return request.form.get(name, "")
+
+
+def number(name: str) -> int:
+    """An id. One that is missing or absurd becomes 0, which nothing has."""
+    return next(iter(numbers(name)), 0)
+
+
+def numbers(name: str) -> list[int]:
+    return [each if 0 <= each <= LARGEST_ID else 0 for each in request.form.getlist(name, type=int)]
 
 
 def go(endpoint: str, **values: Any) -> ResponseReturnValue:
@@ -27,7 +37,8 @@ def refused_on(
     page: Callable[P, str], *, signs_in: bool = False
 ) -> Callable[[Callable[P, ResponseReturnValue]], Callable[P, ResponseReturnValue]]:
     """A refusal shows the form's page again, with the reason and what was typed."""
-    refusals = (BadInput, TooFast, NotSignedIn) if signs_in else (BadInput, TooFast)
+    refusals: tuple[type[Refusal], ...] = (BadInput, Forbidden, TooFast)
+    refusals += (NotSignedIn,) if signs_in else ()
 
     def decorate(view: Callable[P, ResponseReturnValue]) -> Callable[P, ResponseReturnValue]:
         @wraps(view)

@@ -1,14 +1,13 @@
 """The roster, and each hero's sheet."""
 
-from flask import Blueprint, flash, render_template, request
+from flask import Blueprint, flash, render_template
 from flask.typing import ResponseReturnValue
 
 from swingy_web.errors import AlreadyOnMission
 from swingy_web.game.options import Options
-from swingy_web.http.requests import LARGEST_ID
-from swingy_web.services import heroes, missions
+from swingy_web.services import heroes, missions, parties
 from swingy_web.web import sessions
-from swingy_web.web.forms import field, go, refused_on
+from swingy_web.web.forms import field, go, numbers, refused_on
 
 blueprint = Blueprint("heroes", __name__, url_prefix="/heroes")
 
@@ -38,6 +37,7 @@ def sheet(hero_id: int) -> str:
         "heroes/sheet.html",
         hero=hero,
         standings=heroes.standings(hero),
+        gathering=parties.waiting_in(hero.id),
         history=heroes.history(hero),
         others=heroes.companions(player, hero),
     )
@@ -66,8 +66,7 @@ def delete(hero_id: int) -> ResponseReturnValue:
 @blueprint.post("/<number:hero_id>/missions")
 @refused_on(sheet)
 def set_out(hero_id: int) -> ResponseReturnValue:
-    chosen = request.form.getlist("companions", type=int)
-    companions = [each if 0 <= each <= LARGEST_ID else 0 for each in chosen]
+    companions = numbers("companions")
     frenzy = field("frenzy").casefold() in ("on", "true", "1")
     options = Options(map=field("map"), map_text=field("map_text"), frenzy=frenzy)
     try:

@@ -8,16 +8,14 @@ from swingy_web.game.commands import Aside
 from swingy_web.game.views.land import MapView
 from swingy_web.http.requests import limits
 from swingy_web.http.trouble import trouble
-from swingy_web.services import missions
-from swingy_web.services.missions import Screen
+from swingy_web.services import missions, signals
+from swingy_web.services.screens import Screen
 from swingy_web.web import sessions
 from swingy_web.web.drawing import cropped
 from swingy_web.web.forms import field, go
 from swingy_web.web.scene import Scene
 
 blueprint = Blueprint("missions", __name__, url_prefix="/missions/<mission:mission_id>")
-
-_TURNS_IN_CHRONICLE = 30
 
 
 @blueprint.get("")
@@ -50,6 +48,25 @@ def back_to_screen(mission_id: str) -> ResponseReturnValue:
     return go(".screen", mission_id=mission_id)
 
 
+@blueprint.get("/news")
+def news(mission_id: str) -> ResponseReturnValue:
+    """A co-op screen's poll."""
+    turn, heard = missions.pulse(sessions.presumed_player(), mission_id)
+    if turn != request.args.get("turn", type=int):
+        return screen(mission_id)
+    if heard != request.args.get("heard", 0, type=int):
+        return _signals(mission_id)
+    return "", 204
+
+
+@blueprint.post("/signals")
+def signal(mission_id: str) -> ResponseReturnValue:
+    signals.send(sessions.player(), mission_id, field("phrase"), limits().turns_per_second)
+    if "HX-Request" in request.headers:
+        return _signals(mission_id)
+    return go(".screen", mission_id=mission_id)
+
+
 @blueprint.get("/map")
 def chart(mission_id: str) -> str:
     scene, land = _charted(mission_id)
@@ -68,6 +85,11 @@ def switch_letters(mission_id: str) -> ResponseReturnValue:
     return go(".screen", mission_id=mission_id)
 
 
+def _signals(mission_id: str) -> str:
+    scene = Scene(missions.show(sessions.player(), mission_id))
+    return render_template("together/signals.html", scene=scene)
+
+
 def _charted(mission_id: str) -> tuple[Scene, MapView]:
     screen = missions.chart(sessions.player(), mission_id)
     if screen.view.map is None:
@@ -83,8 +105,7 @@ def _turn() -> int:
 
 
 def _whole(screen: Screen, notice: str = "") -> str:
-    """With the chronicle from the log, for a browser that may have missed turns."""
     sessions.current()
-    scene = Scene(screen, missions.lead_up(screen, _TURNS_IN_CHRONICLE), notice)
+    scene = Scene.afresh_from(screen, notice)
     template = "mission/turn.html" if "HX-Request" in request.headers else "mission/page.html"
     return render_template(template, scene=scene)

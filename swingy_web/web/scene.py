@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from swingy_web.game.content.missions import MISSIONS
+from swingy_web.game.content.missions import billing
+from swingy_web.game.content.siege import STEPS_A_SECOND
 from swingy_web.game.events import Event
 from swingy_web.game.events.battle import Engaged, Healed, Missed, Resumed, Struck
 from swingy_web.game.events.land import Fled, Halted, Met, Walked
 from swingy_web.game.events.party import Abandoned, Died, Handled, Levelled, Used
 from swingy_web.game.events.quest import Described, Sighted, Traded
-from swingy_web.services.missions import Screen
+from swingy_web.services.screens import Screen, lead_up
 from swingy_web.telling import asides, battle, quest
 from swingy_web.telling.sentences import Line, tell
 from swingy_web.web.drawing import squared
 from swingy_web.web.hints import hint
 
-_LINES_AFRESH = 12
+_TURNS_AFRESH, _LINES_AFRESH = 16, 12
 _LINES_BESIDE_STALLS = 2  # The Village's take up the room in a reply.
 _STROLLS = Walked | Halted | Met | Fled | Described | Sighted  # These leave the party as it was.
 _REPACKS = Handled | Used | Levelled | Died | Abandoned | Traded
@@ -22,15 +23,28 @@ _AFTER_A_BATTLE = {"bolted", "scattered", "sighted", "levelled", "claimed", "res
 
 
 class Scene:
-    def __init__(self, screen: Screen, history: Sequence[Screen] = (), notice: str = "") -> None:
+    @staticmethod
+    def afresh_from(screen: Screen, notice: str = "", *, watched: bool = False) -> "Scene":
+        """With the chronicle from the log, for a browser that may have missed turns."""
+        return Scene(screen, lead_up(screen, _TURNS_AFRESH), notice, watched)
+
+    def __init__(
+        self,
+        screen: Screen,
+        history: Sequence[Screen] = (),
+        notice: str = "",
+        watched: bool = False,
+    ) -> None:
         """With a `history` the chronicle is told afresh; without, this turn is added to it."""
         view, events = screen.view, screen.events
         self.screen, self.view, self.notice = screen, view, notice
         self.land = view.map and squared(view.map)
-        self.billing, self.names = MISSIONS[screen.kind], screen.names
+        self.billing, self.names = billing(screen.kind, screen.mode), screen.names
         self.hero, self.name = view.party[screen.seat], self.names[screen.seat]
         self.answer = asides.answer(screen.aside, view, self.names) if screen.aside else ""
-        self.hint = hint(view, screen.turn)
+        self.watched, self.together = watched, screen.mode == "coop"
+        self.stride = STEPS_A_SECOND if view.siege else 1
+        self.hint = "" if watched or self.together else hint(view, screen.turn)
         self.lines = _told(screen)
         self.afresh = bool(history)
         self.repacked = self.afresh or any(isinstance(event, _REPACKS) for event in events)

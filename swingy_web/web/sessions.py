@@ -72,7 +72,7 @@ def player_or_new_guest() -> Player:
     if current() or g.get("sign_in_ended"):
         return player()
     token = session.get("guest") or credentials.new_token()
-    guest = sign_ins.admit_guest(caller(), token)
+    guest = sign_ins.admit_guest(caller(), token, request.form.get("code", ""))
     remember(token)
     g.player = guest
     return guest

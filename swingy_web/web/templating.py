@@ -15,14 +15,15 @@ from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.items import ITEMS, SLOTS
 from swingy_web.game.content.missions import MISSIONS
 from swingy_web.game.content.regions import KEYS
-from swingy_web.game.content.siege import ABSURD, ARMS, MARKS
+from swingy_web.game.content.siege import ABSURD, ARMS, MARKS, POINTS_A_WAVE
 from swingy_web.game.content.terrain import TERRAIN
 from swingy_web.game.content.villains import RANK_PERCENT, VILLAINS
 from swingy_web.game.heroes import experience_to_reach
 from swingy_web.game.kit import PACK_SIZE
-from swingy_web.services import credentials, maps, names
+from swingy_web.services import admission, credentials, maps, names
 from swingy_web.services.heroes import MOST_HEROES, Hero
-from swingy_web.services.missions import most_heroes
+from swingy_web.services.missions import PATIENCE, most_heroes
+from swingy_web.services.signals import PHRASES
 from swingy_web.telling import asides, battle, quest, things, words
 from swingy_web.web import drawing, field, sessions
 
@@ -66,6 +67,10 @@ def attach(app: Flask) -> None:
         form_token=sessions.form_token,
         most_heroes=most_heroes,
         remembered=_remembered,
+        PATIENCE=PATIENCE,
+        PHRASES=PHRASES,
+        door=admission.door,
+        POINTS_A_WAVE=POINTS_A_WAVE,
         suggest_name=_suggest_name,
         villain_title=words.villain_title,
         way_out=asides.way_out,

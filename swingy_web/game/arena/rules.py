@@ -25,12 +25,17 @@ FEWEST_MEMBERS = 3
 
 
 def start(heroes: Sequence[Member], dice: Dice, options: Options) -> tuple[Sand, Outcome[Arena]]:
-    """Hirelings fill the party up to three for nothing, so that a new player can enter."""
-    party = Party(tuple(heroes))
-    for seat in range(len(heroes), FEWEST_MEMBERS):
-        party = hirelings.roll(party, seat, dice).state
+    party = filled_up(heroes, dice)
     bout = draw(party, 1, dice.of("band"))
     return Sand(), Outcome(Arena(party, bout), [Announced(bout.number, bout.band)])
+
+
+def filled_up(heroes: Sequence[Member], dice: Dice, size: int = FEWEST_MEMBERS) -> Party:
+    """Hirelings fill the party up for nothing, so that a new player can enter."""
+    party = Party(tuple(heroes))
+    for seat in range(len(heroes), size):
+        party = hirelings.roll(party, seat, dice).state
+    return party
 
 
 def between_bouts(arena: Arena) -> list[Command]:

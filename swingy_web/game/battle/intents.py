@@ -3,7 +3,7 @@
 from swingy_web.game.battle.melee import Melee
 from swingy_web.game.battle.state import Intent
 from swingy_web.game.content.traits import Timid, find
-from swingy_web.game.content.villains import VILLAINS
+from swingy_web.game.content.villains import USUAL_MOVES, VILLAINS
 from swingy_web.game.events.battle import Bolted, Braced, Missed, Style
 
 ATTACK_PERCENT = {"strike": 100, "heavy": 200, "sweep": 70}
@@ -11,7 +11,8 @@ SPOILED_MISS_PERCENT = 60
 
 
 def plan(melee: Melee, villain: int) -> None:
-    moves = dict(VILLAINS[melee.fighters[villain].kind].moves)
+    fighter = melee.fighters[villain]
+    moves = dict(VILLAINS[fighter.kind].moves if fighter.rank else USUAL_MOVES)
     if melee.enraged:
         moves.pop("guard", None)
     intent = Intent(melee.dice.weighted(moves), melee.dice.pick(melee.opponents(villain)))

@@ -100,7 +100,12 @@ class Bribe(Rule):
     def targets(self) -> list[int]:
         if sum(each.is_ally for each in self.melee.fighters) >= MOST_ON_A_SIDE:
             return []
-        return self._villains(lambda each: VILLAINS[self.melee.fighters[each].kind].lesser)
+        return self._villains(self._is_lesser)
+
+    def _is_lesser(self, villain: int) -> bool:
+        """Of another player's party, all but its leader."""
+        fighter = self.melee.fighters[villain]
+        return VILLAINS[fighter.kind].lesser if fighter.rank else fighter.number > 1
 
     def promise(self, target: int) -> Promise:
         villain = self.melee.fighters[target]

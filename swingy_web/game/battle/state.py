@@ -35,7 +35,7 @@ class Intent(Struct, frozen=True, omit_defaults=True):
 
 
 class Combatant(Struct, frozen=True, omit_defaults=True):
-    """One of the party has a `seat`, and a villain a `rank`."""
+    """One of the party has a `seat`, a villain a `rank`, and one of a rival party neither."""
 
     kind: str
     number: int

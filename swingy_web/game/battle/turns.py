@@ -30,8 +30,12 @@ class Progress(NamedTuple):
 
 
 def begin(party: Party, enemies: Sequence[Enemy], dice: Dice) -> Progress:
+    return open_battle(party, line_up(party.members, enemies), dice)
+
+
+def open_battle(party: Party, battle: Battle, dice: Dice) -> Progress:
     """Villains that are quicker than every hero act at once."""
-    melee = Melee(line_up(party.members, enemies), dice)
+    melee = Melee(battle, dice)
     melee.events.append(Engaged(tuple(each.as_fighter() for each in melee.fighters)))
     for villain in melee.standing(False):
         intents.plan(melee, villain)

@@ -22,3 +22,13 @@ MISSIONS = {
                      "Stand a Siege", "The wall has held"),
 }
 # fmt: on
+
+_MODES = {
+    "coop": Billing("The Quest, together", "", "", MISSIONS["quest"].victory),
+    "daily": Billing("The daily", "", "", MISSIONS["escape"].victory),
+    "challenge": Billing("A challenge", "", "", "The sand is yours"),
+}
+
+
+def billing(kind: str, mode: str) -> Billing:
+    return _MODES[mode] if mode else MISSIONS[kind]

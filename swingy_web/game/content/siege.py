@@ -10,6 +10,7 @@ BODY = 46
 """The radius of every character."""
 REACH_OF_A_SHOT = 60
 STEPS_A_SECOND = 8
+POINTS_A_WAVE = 1000
 READY = 100
 """The charge that a secondary needs."""
 

@@ -12,6 +12,7 @@ RANK_PERCENT = {1: 100, 2: 150, 3: 225, 4: 340, 5: 510, 6: 760, 7: 1140, 8: 1710
 LAST_LEVEL_OF_RANK_1 = 3
 
 VillainMove = Literal["strike", "heavy", "guard", "sweep"]
+USUAL_MOVES: tuple[tuple[VillainMove, int], ...] = (("strike", 60), ("heavy", 30), ("guard", 10))
 
 
 class Villain(Struct, frozen=True):
@@ -23,7 +24,7 @@ class Villain(Struct, frozen=True):
     verb: str
     blurb: str
     traits: tuple[Trait, ...] = ()
-    moves: tuple[tuple[VillainMove, int], ...] = (("strike", 60), ("heavy", 30), ("guard", 10))
+    moves: tuple[tuple[VillainMove, int], ...] = USUAL_MOVES
     lesser: bool = True
     """Only a lesser villain can be bribed."""
     xp_percent_per_rank: int = 40

@@ -26,4 +26,12 @@ class Cashed(Fact, frozen=True):
     score: int
 
 
-Event = Announced | Cheered | Jeered | Cashed
+class Challenged(Fact, frozen=True):
+    """Another player's party is waiting on the sand."""
+
+
+class Prevailed(Fact, frozen=True):
+    """A challenge is won."""
+
+
+Event = Announced | Cheered | Jeered | Cashed | Challenged | Prevailed

@@ -64,11 +64,27 @@ class Hired(Fact, frozen=True):
     seat: int
 
 
+class Stalled(Fact, frozen=True):
+    """In co-op: his player is away, so he acts by himself."""
+
+    seat: int
+
+
+class Returned(Fact, frozen=True):
+    seat: int
+
+
+class Departed(Fact, frozen=True):
+    """In co-op: his player has left, and the others go on."""
+
+    seat: int
+
+
 class Abandoned(Fact, frozen=True):
     pass
 
 
 Event = (
     Beaten | Died | Gained | Levelled | Revived | Looted | Found | Handled | Used | Hired
-    | Abandoned
+    | Stalled | Returned | Departed | Abandoned
 )  # fmt: skip

@@ -43,8 +43,8 @@ def reward(party: Party, foes: Sequence[Foe], dice: Dice) -> Outcome[Party]:
 def share_gold(party: Party, gold: int) -> Outcome[Party]:
     """Evenly among the heroes. Odd coins go to the first, so that none is lost."""
     share, odd = divmod(gold, len(party.heroes))
-    for seat, hero in party.heroes.items():
-        kit = hero.kit.earn(share + (seat < odd), found=True)
+    for place, (seat, hero) in enumerate(party.heroes.items()):
+        kit = hero.kit.earn(share + (place < odd), found=True)
         party = party.with_member(seat, replace(hero, kit=kit))
     return Outcome(party, [Looted(gold)])
 
@@ -55,7 +55,7 @@ def drop(
     """An item of about a level, for the hero whose turn it is."""
     choices = best_up_to(level, dice.weighted(kinds), count=2)
     item = choices[-1] if dice.chance(70) else choices[0]
-    offer = Offer(party.drops % len(party.heroes), item.id)
+    offer = Offer(list(party.heroes)[party.drops % len(party.heroes)], item.id)
     party = replace(party, offers=(*party.offers, offer), drops=party.drops + 1)
     return Outcome(party, [Found(offer.seat, offer.item)])
 

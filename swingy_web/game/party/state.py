@@ -21,12 +21,26 @@ class Party(Struct, frozen=True, omit_defaults=True):
     drops: int = 0
     """So far. They go round the heroes in turn."""
     beaten: int = 0
+    acting: int = 0
+    """In co-op, the seat whose command is being played. Only his things are at hand."""
     glory: int = 0
     """The hit points of the villains beaten."""
 
     @property
     def heroes(self) -> dict[int, Member]:
-        return {seat: each for seat, each in enumerate(self.members) if not each.hireling}
+        return {
+            seat: each for seat, each in enumerate(self.members) if not (each.hireling or each.gone)
+        }
+
+    @property
+    def at_hand(self) -> dict[int, Member]:
+        """The heroes of the acting player."""
+        return {seat: hero for seat, hero in self.heroes.items() if hero.player == self.acting}
+
+    @property
+    def offer(self) -> Offer | None:
+        """The drop that the acting player is asked about."""
+        return next((each for each in self.offers if each.seat in self.at_hand), None)
 
     @property
     def level(self) -> int:

@@ -12,7 +12,7 @@ from swingy_web.game.events.party import Handled, Used
 from swingy_web.game.heroes import Member
 from swingy_web.game.kit import Kit
 from swingy_web.game.mission import Outcome
-from swingy_web.game.party.state import Party
+from swingy_web.game.party.state import Offer, Party
 
 _WEAR_OFFER = Handle(Handling.WEAR)
 
@@ -36,7 +36,7 @@ def uses(party: Party, *effects: Effect) -> list[Command]:
 @lru_cache(maxsize=1024)
 def legal(party: Party) -> tuple[Command, ...]:
     """Found by trying each. A party seldom changes from one step to the next, so it is kept."""
-    tries: list[Command] = [_WEAR_OFFER, Action.KEEP, Action.LEAVE] if party.offers else []
+    tries: list[Command] = [_WEAR_OFFER, Action.KEEP, Action.LEAVE] if party.offer else []
     for item in _carried(party):
         if ITEMS[item].is_gear:
             tries.append(Handle(Handling.WEAR, item))
@@ -48,7 +48,9 @@ def legal(party: Party) -> tuple[Command, ...]:
 
 def handle(party: Party, command: Command) -> Outcome[Party]:
     if not (isinstance(command, Handle) and command.item):
-        return _answer_offer(party, command)
+        if party.offer is None:
+            raise BadInput("Nothing has just been found. To wear something from the pack, name it.")
+        return _answer_offer(party, party.offer, command)
     item = ITEMS[command.item]
     if command.how is Handling.USE:
         return drink(party, item, command.member)
@@ -68,7 +70,7 @@ def move_on(party: Party) -> Outcome[Party]:
     outcome = Outcome(party, [])
     for offer in party.offers:
         has_room = outcome.state.members[offer.seat].kit.has_room
-        outcome += _answer_offer(outcome.state, Action.KEEP if has_room else Action.LEAVE)
+        outcome += _answer_offer(outcome.state, offer, Action.KEEP if has_room else Action.LEAVE)
     return outcome
 
 
@@ -79,7 +81,7 @@ def spend(party: Party, item: Item) -> Outcome[Party]:
 
 
 def drink(party: Party, item: Item, number: int | None) -> Outcome[Party]:
-    """A flask from any hero's pack, for one member or else the one who needs it most."""
+    """One of the acting player's flasks, for one member or else the one who needs it most."""
     if item.kind not in ("heal", "mana"):
         raise BadInput(f"The {item.name} {'is for wearing' if item.is_gear else 'is no use here'}.")
     party = spend(party, item).state
@@ -100,11 +102,10 @@ def drink(party: Party, item: Item, number: int | None) -> Outcome[Party]:
     )
 
 
-def _answer_offer(party: Party, command: Command) -> Outcome[Party]:
-    if not party.offers:
-        raise BadInput("Nothing has just been found. To wear something from the pack, name it.")
-    seat, item = party.offers[0].seat, party.offers[0].item
-    hero, party = party.members[seat], replace(party, offers=party.offers[1:])
+def _answer_offer(party: Party, offer: Offer, command: Command) -> Outcome[Party]:
+    seat, item, at = offer.seat, offer.item, party.offers.index(offer)
+    hero = party.members[seat]
+    party = replace(party, offers=party.offers[:at] + party.offers[at + 1 :])
     if command is Action.LEAVE:
         return Outcome(party, [Handled(seat, item, "leave")])
     if command is Action.KEEP:
@@ -123,14 +124,14 @@ def _rekitted(party: Party, seat: int, kit: Kit) -> Party:
 
 
 def _owner(party: Party, item: Item, number: int | None = None) -> int:
-    for seat, hero in party.heroes.items():
+    for seat, hero in party.at_hand.items():
         if item.id in hero.kit.pack and number in (None, seat + 1):
             return seat
     raise BadInput(f"There is no {item.name} in the pack.")
 
 
 def _carried(party: Party) -> list[str]:
-    return list(dict.fromkeys(item for member in party.members for item in member.kit.pack))
+    return list(dict.fromkeys(item for hero in party.at_hand.values() for item in hero.kit.pack))
 
 
 def _works(party: Party, command: Command) -> bool:

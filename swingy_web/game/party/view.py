@@ -45,14 +45,14 @@ def _member(member: Member, *, keeps_finds: bool = True) -> MemberView:
         hero_class.id, level, member.experience, next_level_at(level),
         attack, defense, min(member.hit_points, hit_points), hit_points,
         member.mana, hero_class.mana, hero_class.speed, kit.gold, kit.worn, kit.pack,
-        hireling.name if hireling else None, hireling.rerolls if hireling else 0,
+        hireling.name if hireling else None, hireling.rerolls if hireling else 0, member.away,
     )  # fmt: skip
 
 
 def _loot(party: Party) -> Loot | None:
-    if not party.offers:
+    if (offer := party.offer) is None:
         return None
-    seat, item = party.offers[0].seat, ITEMS[party.offers[0].item]
+    seat, item = offer.seat, ITEMS[offer.item]
     if not item.is_gear:
         return Loot(seat, item.id, item.amount, None, 0)
     hero = party.members[seat]

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from swingy_web.game.commands import Action
-from swingy_web.game.content.siege import READY, SIDE, Mark
+from swingy_web.game.content.siege import POINTS_A_WAVE, READY, SIDE, Mark
 from swingy_web.game.content.villains import VILLAINS
 from swingy_web.game.party import things
 from swingy_web.game.party.view import party_view
@@ -13,8 +13,6 @@ from swingy_web.game.steps import WAYS, Step
 from swingy_web.game.views import View
 from swingy_web.game.views.party import Tally
 from swingy_web.game.views.siege import Figure, Secondary, ShotView, SiegeView
-
-POINTS_A_WAVE = 1000
 
 _STEPS = tuple(str(Step(way, fire)) for fire in (None, "shoot") for way in (None, *WAYS))
 _SECONDARIES = tuple(str(Step(way, "secondary")) for way in (None, *WAYS))

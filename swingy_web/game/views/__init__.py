@@ -25,3 +25,4 @@ class View(Struct, frozen=True, kw_only=True):
     arena: ArenaView | None = None
     quest: QuestView | None = None
     siege: SiegeView | None = None
+    waiting_for: int | None = None

@@ -22,6 +22,7 @@ class MemberView(Struct, frozen=True):
     pack: tuple[str, ...] = ()
     hireling: str | None = None
     rerolls: int = 0
+    away: bool = False
 
 
 class Loot(Struct, frozen=True):

@@ -26,3 +26,13 @@ def _jeered(event: events.Jeered, cast: Cast) -> str:
 @sentence.register
 def _cashed(event: events.Cashed, cast: Cast) -> str:
     return f"You cash out after {counted(event.bouts, 'bout')}, with a score of {event.score:,}."
+
+
+@sentence.register
+def _challenged(event: events.Challenged, cast: Cast) -> str:
+    return "You throw down the gauntlet. Only rating is at stake."
+
+
+@sentence.register
+def _prevailed(event: events.Prevailed, cast: Cast) -> str:
+    return "The sand is yours, and the challenge is won."

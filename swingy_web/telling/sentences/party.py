@@ -70,3 +70,18 @@ def _hired(event: events.Hired, cast: Cast) -> str:
 @sentence.register
 def _abandoned(event: events.Abandoned, cast: Cast) -> str:
     return "You give up the mission and turn for home."
+
+
+@sentence.register
+def _stalled(event: events.Stalled, cast: Cast) -> str:
+    return f"{cast.names[event.seat]} acts alone from now on."
+
+
+@sentence.register
+def _returned(event: events.Returned, cast: Cast) -> str:
+    return f"{cast.names[event.seat]} is taking orders again."
+
+
+@sentence.register
+def _departed(event: events.Departed, cast: Cast) -> str:
+    return f"{cast.names[event.seat]} leaves the party. A double stays to fight on."

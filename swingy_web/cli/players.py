@@ -1,0 +1,102 @@
+"""`swingy players`: what a host does to players."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+import click
+
+from swingy_web.cli.options import config_option, open_game, say
+from swingy_web.services import admission, hosting
+
+_DOORS = {
+    "open": "Anyone may become a player.",
+    "closed": "The server takes no new players.",
+    "code": "New players are asked for a code.",
+}
+
+
+@click.group()
+@config_option
+def players(config_path: Path | None) -> None:
+    """List, rename and ban players, and decide who may join. A running server follows at once."""
+
+
+@players.command("list")
+@config_option
+def list_players(config_path: Path | None) -> None:
+    """List the signed-up players."""
+    with open_game(config_path):
+        say("SINCE       HEROES  NAME")
+        for each in hosting.listed():
+            since = datetime.fromtimestamp(each.created_at, UTC).date()
+            say(f"{since}  {each.heroes:6}  {each.name}{'  (banned)' if each.banned else ''}")
+
+
+@players.command()
+@click.argument("name")
+@config_option
+def heroes(name: str, config_path: Path | None) -> None:
+    """List a player's heroes."""
+    with open_game(config_path):
+        for hero in hosting.roster(name):
+            say(f"{hero.name}, level {hero.level} {hero.hero_class}")
+
+
+@players.command("reset-password")
+@click.argument("name")
+@config_option
+def reset_password(name: str, config_path: Path | None) -> None:
+    """Give a player a new password, and end the player's sign-ins."""
+    with open_game(config_path):
+        say(f"New password: {hosting.reset_password(name)}")
+
+
+@players.command()
+@click.argument("name")
+@click.argument("new_name")
+@click.option("--hero", metavar="HERO", help="Rename this hero of the player instead.")
+@config_option
+def rename(name: str, new_name: str, hero: str | None, config_path: Path | None) -> None:
+    """Rename a player, who then signs in by the new name."""
+    with open_game(config_path):
+        if hero is None:
+            hosting.rename(name, new_name)
+        else:
+            hosting.rename_hero(name, hero, new_name)
+    say(f"{hero or name} is now {new_name.strip()}.")
+
+
+@players.command()
+@click.argument("name")
+@config_option
+def ban(name: str, config_path: Path | None) -> None:
+    """Shut a player out, and out of all that others see. The heroes are kept."""
+    with open_game(config_path):
+        hosting.ban(name)
+    say(f"{name} is banned.")
+
+
+@players.command()
+@click.argument("name")
+@config_option
+def unban(name: str, config_path: Path | None) -> None:
+    """Let a banned player sign in again."""
+    with open_game(config_path):
+        hosting.unban(name)
+    say(f"{name} may sign in again.")
+
+
+@players.command()
+@click.argument("who", type=click.Choice(["anyone", "nobody"]), required=False)
+@click.option("--code", help="Admit those who know this code.")
+@config_option
+def admit(who: str | None, code: str | None, config_path: Path | None) -> None:
+    """Decide who may become a guest or sign up. With no argument, say how it stands."""
+    if who and code is not None:
+        raise click.UsageError("Give anyone, nobody or --code, not two of them.")
+    with open_game(config_path):
+        if code is not None:
+            admission.admit("code", code)
+        elif who:
+            admission.admit("open" if who == "anyone" else "closed")
+        say(_DOORS[admission.door()])

@@ -1,0 +1,126 @@
+"""Several players in one party, on top of any kind of mission that has commanded battles.
+
+Any of them may lead on the map. In battle each commands his own hero, and any the hirelings.
+"""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from swingy_web.errors import BadInput
+from swingy_web.game.battle.melee import Melee
+from swingy_web.game.battle.moves import by_instinct
+from swingy_web.game.commands import Action, Command
+from swingy_web.game.dice import Dice
+from swingy_web.game.events import Event
+from swingy_web.game.events.party import Departed, Returned, Stalled
+from swingy_web.game.kit import Kit
+from swingy_web.game.mission import Kind, Outcome
+from swingy_web.game.party.state import Party
+from swingy_web.game.views import View
+
+AnyKind = Kind[Any, Any]
+
+
+def together(kind: AnyKind) -> AnyKind:
+    """The same kind of mission, for a party whose heroes have different players."""
+    company = _Company(kind)
+    return Kind(
+        kind.board_type, kind.state_type, kind.start, company.play, company.view, company.chart
+    )
+
+
+def awaited(state: Any) -> int | None:
+    """The seat whose order a battle is waiting for, if it waits for one in particular."""
+    if state.battle is None:
+        return None
+    seat: int = state.battle.waiting[0]
+    return None if state.party.members[seat].hireling else seat
+
+
+class _Company:
+    def __init__(self, kind: AnyKind) -> None:
+        self.kind = kind
+
+    def play(self, board: Any, state: Any, seat: int, command: Command, dice: Dice) -> Outcome[Any]:
+        party: Party = state.party
+        if state.status != "playing" or seat not in party.heroes:
+            raise BadInput("This mission is over.")
+        if command is Action.ABANDON and len(party.heroes) > 1:
+            outcome = _depart(party, seat).within(state)
+        elif command is Action.AUTO and state.battle:
+            outcome = _set_away(party, seat, True).within(state)
+        else:
+            outcome = _set_away(party, seat, False).within(state)
+            outcome += self._take_part(board, outcome.state, seat, command, dice)
+        if not outcome.events:
+            raise BadInput("That would change nothing.")
+        return outcome + self._stand_in(board, outcome.state, dice, command is Action.AUTO)
+
+    def view(self, board: Any, state: Any, seat: int) -> View:
+        return _for_seat(self.kind.view(board, _acting(state, seat), seat), state, seat)
+
+    def chart(self, board: Any, state: Any, seat: int) -> View:
+        return _for_seat(self.kind.chart(board, _acting(state, seat), seat), state, seat)
+
+    def _take_part(
+        self, board: Any, state: Any, seat: int, command: Command, dice: Dice
+    ) -> Outcome[Any]:
+        other = awaited(state) if awaited(state) != seat else None
+        if command is Action.RESUME:
+            return Outcome(state, [])
+        if command is Action.NUDGE:
+            if other is None:
+                raise BadInput("Nobody is keeping the party waiting.")
+            return _set_away(state.party, other, True).within(state)
+        if other is not None and command is not Action.ABANDON:
+            raise BadInput("It is another hero's turn.")
+        if command is Action.AUTO:  # It may begin a battle, but not fight it for the others.
+            command = Action.FIGHT
+        return self.kind.play(board, _acting(state, seat), seat, command, dice)
+
+    def _stand_in(self, board: Any, state: Any, dice: Dice, asked: bool) -> Outcome[Any]:
+        """Heroes who are away act by themselves. If all are, the party waits, unless it asked."""
+        events: list[Event] = []
+        while state.battle:
+            party: Party = state.party
+            everyone = all(hero.away for hero in party.heroes.values())
+            actor = party.members[state.battle.waiting[0]]
+            if not (asked if everyone else actor.away):
+                break
+            leader = next(iter(party.heroes))
+            outcome = self.kind.play(board, state, leader, by_instinct(Melee(state.battle)), dice)
+            state = outcome.state
+            events += outcome.events
+        return Outcome(state, events)
+
+
+def _acting(state: Any, seat: int) -> Any:
+    return replace(state, party=replace(state.party, acting=seat))
+
+
+def _set_away(party: Party, seat: int, away: bool) -> Outcome[Party]:
+    hero = party.members[seat]
+    if hero.away == away:
+        return Outcome(party, [])
+    event = Stalled(seat) if away else Returned(seat)
+    return Outcome(party.with_member(seat, replace(hero, away=away)), [event])
+
+
+def _depart(party: Party, seat: int) -> Outcome[Party]:
+    """The hero goes home without his finds. A double fights on in his place, and earns nothing."""
+    hero = party.members[seat]
+    double = replace(hero, away=True, gone=True, kit=Kit(worn=hero.kit.worn))
+    offers = tuple(offer for offer in party.offers if offer.seat != seat)
+    return Outcome(replace(party.with_member(seat, double), offers=offers), [Departed(seat)])
+
+
+def _for_seat(view: View, state: Any, seat: int) -> View:
+    hero, other = state.party.members[seat], awaited(state)
+    if view.status != "playing" or hero.gone:
+        return view
+    resume = (Action.RESUME.value,) if hero.away else ()
+    if other in (None, seat):
+        return replace(view, commands=(*resume, *view.commands))
+    waiting = Action.NUDGE.value, *(resume or (Action.AUTO.value,)), Action.ABANDON.value
+    return replace(view, commands=waiting, waiting_for=other)

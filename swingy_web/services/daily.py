@@ -1,0 +1,81 @@
+"""The daily: one Escape map for everyone each UTC day, with a lent hero and dice of their own."""
+
+import hmac
+from datetime import UTC, datetime
+
+from msgspec import Struct, field
+
+from swingy_web.errors import BadInput
+from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.dice import Dice
+from swingy_web.game.heroes import Member
+from swingy_web.game.kinds import KINDS
+from swingy_web.game.options import Options
+from swingy_web.services import launch, screens
+from swingy_web.services.sign_ins import Player
+from swingy_web.store import clock, dailies, missions, players, settings
+from swingy_web.store.database import transaction
+
+KIND, LEVEL = "escape", 5
+
+
+class Daily(Struct, frozen=True):
+    """`mission` is the try in progress. `result` is the first try's, as a line to pass on."""
+
+    date: str
+    hero_class: str = field(name="class")
+    level: int
+    seconds_left: int
+    tries: int
+    first: str | None
+    mission: str | None
+    result: str | None
+
+
+def today() -> int:
+    return clock.now() // clock.DAY
+
+
+def date_of(day: int) -> str:
+    return datetime.fromtimestamp(day * clock.DAY, UTC).date().isoformat()
+
+
+def lent_class(day: int) -> str:
+    return list(CLASSES)[day % len(CLASSES)]
+
+
+def show(player: Player | None) -> Daily:
+    day, second = divmod(clock.now(), clock.DAY)
+    tries = dailies.of_day(player.id, day) if player else []
+    playing = next((each.mission_id for each in tries if each.status == "playing"), None)
+    first = tries[0].mission_id if tries else None
+    result = _result(day, first) if first and first != playing else None
+    left = clock.DAY - second
+    return Daily(date_of(day), lent_class(day), LEVEL, left, len(tries), first, playing, result)
+
+
+@transaction
+def start(player: Player) -> str:
+    """Returns the try in progress, if there is one. Only the first is ranked."""
+    if players.lock(player.id).name is None:
+        raise BadInput("The daily is for signed-up players. Sign up, and your heroes come along.")
+    day = today()
+    tries = dailies.of_day(player.id, day)
+    if tries and tries[-1].status == "playing":
+        return tries[-1].mission_id
+    # Without the game's secret key, nobody can work the map out beforehand.
+    seed = hmac.digest(settings.read("secret_key").encode(), f"daily {day}".encode(), "sha256")
+    hero = Member.typical(lent_class(day), LEVEL)
+    begun = KINDS[KIND].start([hero], Dice(seed.hex()), Options())
+    mission_id = launch.launch(KIND, [launch.Place(player.id, None)], lambda _: begun, "daily")
+    dailies.add(mission_id, player.id, day, len(tries) + 1)
+    return mission_id
+
+
+def _result(day: int, mission_id: str) -> str:
+    """It gives nothing of the map away."""
+    screen = screens.current(missions.load(mission_id), 0)
+    tally = screen.view.tally
+    ending = {"won": f"escaped with {tally.score:,} points", "lost": "fell"}
+    outcome = ending.get(screen.view.status, "gave up")
+    return f"Swingy daily {date_of(day)}: {outcome}. Villains {tally.beaten}, turns {screen.turn}."

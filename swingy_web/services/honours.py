@@ -1,0 +1,89 @@
+"""What a turn does for a player's name: the hall of fame, achievements, ratings and news."""
+
+from swingy_web.game import achievements, rating
+from swingy_web.game.achievements import Moment
+from swingy_web.game.events.party import Beaten, Levelled
+from swingy_web.game.party.state import Party
+from swingy_web.services import periods
+from swingy_web.store import challenges, clock, dailies, fame, missions, players
+from swingy_web.store.fame import Result
+from swingy_web.store.missions import MissionRow
+from swingy_web.store.saves import Record
+
+_LEVELS_OF_NOTE = 10
+
+
+def apply(mission: MissionRow, before: Party, record: Record) -> None:
+    """The players of all seats must be locked."""
+    ended = record.view.status != "playing"
+    if not record.view.tally.ranked:
+        return
+    if not (ended or any(isinstance(event, Beaten | Levelled) for event in record.events)):
+        return
+    if mission.mode == "challenge" and ended:
+        _settle(mission, record.view.status == "won")
+    if mission.mode == "daily" and not _is_ranked_try(mission):
+        return
+    for number, seat in mission.present().items():
+        assert seat.player_id
+        moment = Moment(mission.kind, mission.mode, number, before, record.view, record.events)
+        deeds = [(name, 0) for name in _new_achievements(seat.player_id, moment)]
+        deeds += _great_deeds(moment) if seat.hero_id else []
+        score = missions.score_of(record.view)
+        if not (deeds or score):
+            continue
+        signed_up = players.by_id(seat.player_id).name is not None
+        if score and mission.mode != "challenge":
+            hero = record.view.party[number]
+            result = Result(
+                seat.player_id, seat.hero_id, hero.hero_class, hero.level, score, mission.turn + 1
+            )
+            _rank(mission, result, signed_up)
+        # Nothing of a daily shows to others on its day.
+        for deed, amount in deeds if signed_up and mission.mode != "daily" else ():
+            fame.announce(seat.player_id, seat.hero_id, deed, amount)
+
+
+def _new_achievements(player_id: int, moment: Moment) -> list[str]:
+    names = achievements.earned(moment)
+    known = fame.earned(player_id) if names else {}
+    names = [name for name in names if name not in known]
+    for name in names:
+        fame.award(player_id, name, clock.now())
+    return names
+
+
+def _great_deeds(moment: Moment) -> list[tuple[str, int]]:
+    deeds = [("rescue", 0)] if moment.won("quest") else []
+    was = moment.before.members[moment.seat].level // _LEVELS_OF_NOTE
+    for event in moment.events:
+        if (
+            isinstance(event, Levelled)
+            and event.seat == moment.seat
+            and event.level // _LEVELS_OF_NOTE > was
+        ):
+            return [*deeds, ("level", event.level)]
+    return deeds
+
+
+def _rank(mission: MissionRow, result: Result, signed_up: bool) -> None:
+    keys = periods.keys(clock.now())
+    if mission.mode == "daily":
+        fame.record("daily", keys["day"], result, listed=signed_up)
+        return
+    for period in keys.values():
+        fame.record(mission.kind, period, result, listed=signed_up)
+
+
+def _is_ranked_try(mission: MissionRow) -> bool:
+    """The first, and only on its own day: afterwards, others' tries can be watched."""
+    attempt = dailies.of_mission(mission.id)
+    return attempt.attempt == 1 and attempt.day == clock.now() // clock.DAY
+
+
+def _settle(mission: MissionRow, won: bool) -> None:
+    if challenge := challenges.of_mission(mission.id):  # The defender may have left for good.
+        ratings = map(challenges.rating_of, (challenge.challenger_id, challenge.defender_id))
+        challenges.settle(
+            challenge, won, rating.points(challenge.stake, next(ratings), next(ratings), won)
+        )

@@ -1,0 +1,84 @@
+"""What a host does to players, from the command line."""
+
+from collections.abc import Iterator
+
+from swingy_web.errors import NotFound
+from swingy_web.services import credentials, heroes, missions, names
+from swingy_web.services.heroes import Hero
+from swingy_web.services.sign_ins import Player
+from swingy_web.store import challenges, fame, parties, players, shares, sign_ins
+from swingy_web.store import heroes as hero_rows
+from swingy_web.store.database import transaction
+from swingy_web.store.players import Account, Listed
+
+
+def listed() -> Iterator[Listed]:
+    """Signed-up players, oldest first."""
+    last = 0
+    while batch := players.signed_up(after=last):
+        yield from batch
+        last = batch[-1].id
+
+
+def roster(name: str) -> list[Hero]:
+    return heroes.roster(_as_player(_named(name)))
+
+
+def reset_password(name: str) -> str:
+    """Returns a new password, and ends the player's sign-ins."""
+    account, password = _named(name), credentials.new_recovery_code().lower()
+    _set_password(account.id, credentials.hash_password(password))
+    return password
+
+
+@transaction
+def _set_password(player_id: int, password_hash: str) -> None:
+    players.change(player_id, password_hash=password_hash)
+    sign_ins.remove_all(player_id)
+
+
+@transaction
+def rename(name: str, new_name: str) -> None:
+    new_name = names.checked(new_name)
+    players.change(_named(name).id, name=new_name, name_key=names.key(new_name))
+
+
+def rename_hero(name: str, hero: str, new_name: str) -> None:
+    player = _as_player(_named(name))
+    found = [each for each in heroes.roster(player) if names.key(each.name) == names.key(hero)]
+    if not found:
+        raise NotFound("That player has no such hero. `swingy players heroes NAME` lists them.")
+    heroes.rename(player, found[0].id, new_name)
+
+
+@transaction
+def ban(name: str) -> None:
+    """He is signed out, and gone from all that others see. His heroes are kept."""
+    account = players.lock(_named(name).id)
+    missions.call_off_all(account.id)
+    players.change(account.id, banned=1)
+    sign_ins.remove_all(account.id)
+    shares.remove_of_player(account.id)
+    challenges.leave_standing(account.id, ())
+    fame.show_in_hall(account.id, listed=False)
+    fame.forget_news(account.id)
+    for hero in hero_rows.of_player(account.id):
+        parties.leave(hero.id)
+
+
+@transaction
+def unban(name: str) -> None:
+    account = _named(name)
+    players.change(account.id, banned=0)
+    fame.show_in_hall(account.id, listed=True)
+
+
+def _named(name: str) -> Account:
+    account = players.by_name(names.key(name))
+    if account is None:
+        raise NotFound("There is no player of that name. `swingy players list` lists them.")
+    return account
+
+
+def _as_player(account: Account) -> Player:
+    return Player(account.id, account.name, 0)

@@ -1,0 +1,65 @@
+"""Seats a party on a new mission. Its players must be locked."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from swingy_web.errors import AlreadyOnMission, BadInput, Conflict
+from swingy_web.game.dice import Dice
+from swingy_web.game.heroes import Member
+from swingy_web.game.kinds import rules_of
+from swingy_web.game.mission import Outcome
+from swingy_web.store import heroes, missions, seats
+from swingy_web.store.heroes import HeroRow
+from swingy_web.store.saves import Record
+
+ID_LETTERS, ID_LENGTH = "abcdefghijklmnopqrstuvwxyz0123456789", 12
+
+
+class Place(NamedTuple):
+    """A lent hero has no id."""
+
+    player_id: int
+    hero_id: int | None
+
+
+def new_id() -> str:
+    """Too many to guess, so an id may also serve as a private link."""
+    return "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
+
+
+def own_party(player_id: int, hero_id: int, companions: Sequence[int], most: int) -> list[HeroRow]:
+    ids = list(dict.fromkeys([hero_id, *companions]))
+    if len(ids) > most:
+        raise BadInput(f"This takes at most {most} of your heroes.")
+    return [heroes.owned(player_id, each) for each in ids]
+
+
+def check_free(party: Sequence[HeroRow]) -> None:
+    if party[0].mission_id:
+        raise AlreadyOnMission(party[0].mission_id)
+    if any(hero.mission_id for hero in party):
+        raise Conflict("One of the companions is already on a mission.")
+
+
+def member(hero: HeroRow) -> Member:
+    return Member(hero.hero_class, hero.experience, kit=hero.kit)
+
+
+def launch(
+    kind: str,
+    places: Sequence[Place],
+    begin: Callable[[Dice], tuple[Any, Outcome[Any]]],
+    mode: str = "",
+) -> str:
+    """Returns the mission's id."""
+    mission_id, seed = new_id(), secrets.token_hex(16)
+    board, outcome = begin(Dice(seed))
+    missions.add(mission_id, kind, mode, seed, board, outcome.state)
+    for seat, (player_id, hero_id) in enumerate(places):
+        seats.add(mission_id, seat, player_id, hero_id)
+        if hero_id:
+            heroes.change(hero_id, mission_id=mission_id)
+    view = rules_of(kind, mode).view(board, outcome.state, 0)
+    missions.log(mission_id, 0, 0, "", Record(outcome.events, view))
+    return mission_id

@@ -1,0 +1,72 @@
+"""Watching and replaying. A mission is private until one of its players shares a link."""
+
+from typing import NamedTuple
+
+from swingy_web.errors import NotFound
+from swingy_web.services import daily, launch, screens
+from swingy_web.services.screens import Screen
+from swingy_web.services.sign_ins import Player
+from swingy_web.store import challenges, dailies, missions, players, shares
+from swingy_web.store.database import transaction
+from swingy_web.store.missions import MissionRow
+
+
+class Window(NamedTuple):
+    """A mission that may be looked at, from one seat."""
+
+    mission: MissionRow
+    seat: int
+
+    @property
+    def last_turn(self) -> int:
+        return self.mission.last_turn_of(self.seat)
+
+    def at(self, turn: int | None = None) -> Screen:
+        """A past turn comes from the log alone. With none, it is what the player sees now."""
+        if turn is None:
+            return screens.current(self.mission, self.seat)
+        return screens.past(self.mission, self.seat, turn)
+
+
+def as_player(player: Player, mission_id: str) -> Window:
+    """Whoever was challenged may also see how it went, once it is over."""
+    mission = missions.load(mission_id)
+    challenge = challenges.of_mission(mission_id) if mission.mode == "challenge" else None
+    if challenge and challenge.defender_id == player.id and challenge.won is not None:
+        return Window(mission, 0)
+    return Window(mission, mission.seat_of(player.id))
+
+
+def by_link(link: str) -> Window:
+    opened = shares.opened_by(link)
+    if opened is None:
+        raise NotFound("There is nothing to watch here. The link may have been withdrawn.")
+    mission = missions.load(opened[0])
+    if mission.mode == "daily" and dailies.of_mission(mission.id).day >= daily.today():
+        raise NotFound("This is a try at today's daily. It can be watched when the day is over.")
+    return Window(mission, opened[1])
+
+
+def is_still_at(link: str, turn: int) -> bool:
+    """One light query, for a watcher's poll."""
+    return shares.turn_behind(link) == turn
+
+
+def link_of(player: Player, mission_id: str) -> str | None:
+    return shares.of_seat(mission_id, missions.load(mission_id).seat_of(player.id))
+
+
+@transaction
+def share(player: Player, mission_id: str) -> str:
+    players.lock(player.id)
+    seat = missions.load(mission_id).seat_of(player.id)
+    if link := shares.of_seat(mission_id, seat):
+        return link
+    link = launch.new_id()
+    shares.add(link, mission_id, seat)
+    return link
+
+
+@transaction
+def withdraw(player: Player, mission_id: str) -> None:
+    shares.remove(mission_id, missions.load(mission_id).seat_of(player.id))

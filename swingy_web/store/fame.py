@@ -1,0 +1,123 @@
+"""The hall of fame, achievements and the tavern's news. All name players and heroes by id."""
+
+from typing import NamedTuple
+
+from sqlalchemy import delete, insert, select, update
+
+from swingy_web.store import clock
+from swingy_web.store.database import execute
+from swingy_web.store.tables import achievements, fame, heroes, news, players
+
+# Merit orders by score and then by fewer turns, in one column that an index can walk.
+_TURNS = 1 << 24
+
+
+class Result(NamedTuple):
+    player_id: int
+    hero_id: int | None
+    hero_class: str
+    level: int
+    score: int
+    turns: int
+
+
+class Famed(NamedTuple):
+    player: str
+    hero: str | None
+    hero_class: str
+    level: int
+    score: int
+    turns: int
+    created_at: int
+
+
+class Told(NamedTuple):
+    player: str
+    hero: str | None
+    deed: str
+    amount: int
+    created_at: int
+
+
+def record(kind: str, period: str, result: Result, *, listed: bool) -> None:
+    """Kept if it is the hero's best of the period. The player's row must be locked."""
+    merit = result.score * _TURNS + _TURNS - 1 - min(result.turns, _TURNS - 1)
+    best = {"merit": merit, "level": result.level, "created_at": clock.now()}
+    own = fame.c.hero_id == result.hero_id, fame.c.kind == kind, fame.c.period == period
+    if result.hero_id and (row := execute(select(fame.c.id, fame.c.merit).where(*own)).first()):
+        if merit > row.merit:
+            execute(update(fame).where(fame.c.id == row.id).values(best))
+        return
+    who = {
+        "player_id": result.player_id,
+        "hero_id": result.hero_id,
+        "hero_class": result.hero_class,
+    }
+    execute(insert(fame).values(kind=kind, period=period, listed=int(listed), **who, **best))
+
+
+def page(kind: str, period: str, hero_class: str, offset: int, most: int) -> list[Famed]:
+    order = fame.c.merit.desc(), fame.c.id.desc()
+    wanted = select(fame.c.id).where(
+        fame.c.kind == kind, fame.c.period == period, fame.c.listed == 1
+    )
+    if hero_class:
+        wanted = wanted.where(fame.c.hero_class == hero_class)
+    # The ids come from the index alone, so that only the rows shown are read and joined.
+    ids = execute(wanted.order_by(*order).offset(offset).limit(most)).scalars().all()
+    rows = execute(
+        select(players.c.name, heroes.c.name, *fame.c["hero_class", "level", "merit", "created_at"])
+        .join_from(fame, players, players.c.id == fame.c.player_id)
+        .outerjoin(heroes, heroes.c.id == fame.c.hero_id)
+        .where(fame.c.id.in_(ids))
+        .order_by(*order)
+    )
+    return [
+        Famed(player, hero, famed_class, level, merit // _TURNS, _TURNS - 1 - merit % _TURNS, when)
+        for player, hero, famed_class, level, merit, when in rows
+    ]
+
+
+def show_in_hall(player_id: int, *, listed: bool) -> None:
+    execute(update(fame).where(fame.c.player_id == player_id).values(listed=int(listed)))
+
+
+def earned(player_id: int) -> dict[str, int]:
+    """When each achievement was earned."""
+    own = select(*achievements.c["achievement", "created_at"])
+    return dict(execute(own.where(achievements.c.player_id == player_id)).all())
+
+
+def award(player_id: int, achievement: str, moment: int) -> None:
+    values = {"player_id": player_id, "achievement": achievement, "created_at": moment}
+    execute(insert(achievements).values(values))
+
+
+def hand_over(player_id: int, heir_id: int) -> None:
+    """From a guest to the account that he signs in to."""
+    execute(update(fame).where(fame.c.player_id == player_id).values(player_id=heir_id, listed=1))
+    known = earned(heir_id)
+    for achievement, moment in earned(player_id).items():
+        if achievement not in known:
+            award(heir_id, achievement, moment)
+
+
+def announce(player_id: int, hero_id: int | None, deed: str, amount: int = 0) -> None:
+    values = {"player_id": player_id, "hero_id": hero_id, "deed": deed, "amount": amount}
+    execute(insert(news).values(**values, created_at=clock.now()))
+
+
+def latest_news(most: int) -> list[Told]:
+    ids = execute(select(news.c.id).order_by(news.c.id.desc()).limit(most)).scalars().all()
+    rows = execute(
+        select(players.c.name, heroes.c.name, *news.c["deed", "amount", "created_at"])
+        .join_from(news, players, players.c.id == news.c.player_id)
+        .outerjoin(heroes, heroes.c.id == news.c.hero_id)
+        .where(news.c.id.in_(ids))
+        .order_by(news.c.id.desc())
+    )
+    return [Told(*row) for row in rows]
+
+
+def forget_news(player_id: int) -> None:
+    execute(delete(news).where(news.c.player_id == player_id))

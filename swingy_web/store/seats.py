@@ -1,0 +1,100 @@
+"""Who sits on which mission, and so each hero's history."""
+
+from msgspec import Struct
+from sqlalchemy import case, delete, exists, func, insert, select, update
+
+from swingy_web.store import shares
+from swingy_web.store.database import execute
+from swingy_web.store.tables import heroes, ledger, missions, seats
+
+# One who left a co-op party has no part in how it ended.
+_STAYED = seats.c.left_at_turn.is_(None)
+_STATUS = case((_STAYED, missions.c.status), else_="abandoned").label("status")
+_SCORE = case((_STAYED, missions.c.score), else_=0).label("score")
+
+
+class Standing(Struct, frozen=True):
+    """A hero's finished missions of one kind."""
+
+    missions: int = 0
+    won: int = 0
+    best_score: int = 0
+
+
+class Past(Struct, frozen=True):
+    """A mission in a hero's history, with the experience that it gave him."""
+
+    id: str
+    kind: str
+    status: str
+    turn: int
+    score: int
+    started_at: int
+    experience: int
+
+
+def add(mission_id: str, seat: int, player_id: int, hero_id: int | None) -> None:
+    values = {"mission_id": mission_id, "seat": seat, "player_id": player_id, "hero_id": hero_id}
+    execute(insert(seats).values(values))
+
+
+def vacate(mission_id: str, seat: int, turn: int) -> None:
+    """The hero is free again, and the mission goes on without him."""
+    own = seats.c.mission_id == mission_id, seats.c.seat == seat
+    execute(update(seats).where(*own).values(left_at_turn=turn))
+    hero_id = execute(select(seats.c.hero_id).where(*own)).scalar()
+    execute(update(heroes).where(heroes.c.id == hero_id).values(mission_id=None))
+    shares.remove(mission_id, seat)
+
+
+def standings(hero_id: int) -> dict[str, Standing]:
+    won = func.count(case((_STATUS == "won", 1)))
+    rows = execute(
+        select(missions.c.kind, func.count(), won, func.max(_SCORE))
+        .join_from(seats, missions)
+        .where(seats.c.hero_id == hero_id, _STATUS != "playing")
+        .group_by(missions.c.kind)
+    )
+    return {kind: Standing(*figures) for kind, *figures in rows}
+
+
+def history(hero_id: int, most: int) -> list[Past]:
+    """The newest first."""
+    rows = execute(
+        select(*missions.c["id", "kind", "turn", "started_at"], _STATUS, _SCORE)
+        .join_from(seats, missions)
+        .where(seats.c.hero_id == hero_id)
+        .order_by(
+            missions.c.started_at.desc(), (_STATUS == "playing").desc(), missions.c.played_at.desc()
+        )
+        .limit(most)
+    ).all()
+    gains = execute(
+        select(ledger.c.mission_id, func.sum(ledger.c.amount))
+        .where(ledger.c.mission_id.in_([row.id for row in rows]))
+        .where(ledger.c.hero_id == hero_id, ledger.c.what == "experience")
+        .group_by(ledger.c.mission_id)
+    )
+    gained = {mission_id: int(amount) for mission_id, amount in gains}
+    return [Past(**row._asdict(), experience=gained.get(row.id, 0)) for row in rows]
+
+
+def hand_over(player_id: int, heir_id: int) -> None:
+    execute(update(seats).where(seats.c.player_id == player_id).values(player_id=heir_id))
+
+
+def remove_missions_of_hero(hero_id: int) -> None:
+    _remove_unshared("hero_id", hero_id)
+
+
+def remove_missions_of_player(player_id: int) -> None:
+    _remove_unshared("player_id", player_id)
+
+
+def _remove_unshared(column: str, occupant: int) -> None:
+    """A mission that others had a seat in stays, for them."""
+    other = seats.alias()
+    shared = exists().where(other.c.mission_id == seats.c.mission_id, other.c[column] != occupant)
+    own = select(seats.c.mission_id).where(seats.c[column] == occupant, ~shared)
+    for mission_id in execute(own).scalars().all():
+        execute(delete(missions).where(missions.c.id == mission_id))

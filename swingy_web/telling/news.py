@@ -1,0 +1,18 @@
+"""The tavern's news in words."""
+
+from swingy_web.game.achievements import ACHIEVEMENTS
+from swingy_web.services.fame import Told
+
+
+def deed(news: Told) -> str:
+    """What follows the name of the hero or the player."""
+    if news.deed == "rescue":
+        return "has beaten the Dragon and brought Zelba home."
+    if news.deed == "level":
+        return f"has reached level {news.amount}."
+    return f"has earned “{ACHIEVEMENTS[news.deed].name}”."
+
+
+def sentence(news: Told) -> str:
+    who = f"{news.hero}, a hero of {news.player}," if news.hero else news.player
+    return f"{who} {deed(news)}"

@@ -1,0 +1,87 @@
+"""The page on which a co-op party gathers. Its address is the invitation."""
+
+from zlib import crc32
+
+from flask import Blueprint, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from swingy_web.errors import AlreadyOnMission, Conflict
+from swingy_web.services import heroes, parties
+from swingy_web.web import sessions
+from swingy_web.web.forms import field, go, number, refused_on
+
+blueprint = Blueprint("parties", __name__)
+
+
+@blueprint.post("/heroes/<number:hero_id>/parties")
+def gather(hero_id: int) -> ResponseReturnValue:
+    try:
+        return go(".page", party_id=parties.gather(sessions.player(), hero_id, field("map")))
+    except AlreadyOnMission as busy:
+        return go("missions.screen", mission_id=busy.mission_id)
+
+
+@blueprint.get("/parties/<mission:party_id>")
+def page(party_id: str) -> str:
+    player = sessions.current()
+    party = parties.show(player, party_id)
+    roster = heroes.roster(player) if player else []
+    return render_template("together/party.html", party=party, heroes=roster, mark=_mark(party))
+
+
+@blueprint.get("/parties/<mission:party_id>/news")
+def news(party_id: str) -> ResponseReturnValue:
+    party = parties.show(sessions.current(), party_id)
+    if party.mission:
+        return go("missions.screen", mission_id=party.mission)
+    if request.args.get("mark") == _mark(party):
+        return "", 204
+    return go(".page", party_id=party_id)
+
+
+@blueprint.post("/parties/<mission:party_id>/members")
+@refused_on(page)
+def join(party_id: str) -> ResponseReturnValue:
+    """With a `name` and a `class` in place of a `hero`, a new one joins."""
+    hero_id = number("hero")
+    if not field("hero"):
+        name, hero_class = heroes.checked(field("name"), field("class"))
+        parties.show(None, party_id)
+        hero_id = heroes.create(sessions.player_or_new_guest(), name, hero_class).id
+    try:
+        parties.join(sessions.player(), party_id, hero_id)
+    except Conflict as conflict:
+        flash(str(conflict))
+    return go(".page", party_id=party_id)
+
+
+@blueprint.post("/parties/<mission:party_id>/members/<number:hero_id>/dismiss")
+def dismiss(party_id: str, hero_id: int) -> ResponseReturnValue:
+    player = sessions.player()
+    own = any(
+        each.yours and each.hero == hero_id for each in parties.show(player, party_id).members
+    )
+    parties.dismiss(player, party_id, hero_id)
+    return go("heroes.sheet", hero_id=hero_id) if own else go(".page", party_id=party_id)
+
+
+@blueprint.post("/parties/<mission:party_id>/open")
+@refused_on(page)
+def set_open(party_id: str) -> ResponseReturnValue:
+    parties.set_open(sessions.player(), party_id, field("open") == "on")
+    return go(".page", party_id=party_id)
+
+
+@blueprint.post("/parties/<mission:party_id>/mission")
+@refused_on(page)
+def set_out(party_id: str) -> ResponseReturnValue:
+    try:
+        return go("missions.screen", mission_id=parties.set_out(sessions.player(), party_id))
+    except Conflict as conflict:
+        flash(str(conflict))
+        return go(".page", party_id=party_id)
+
+
+def _mark(party: parties.Gathering) -> str:
+    """It changes with anything that the page shows."""
+    return str(crc32(repr(party).encode()))

@@ -1,0 +1,59 @@
+"""Replays, shared links, and watching through them."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from swingy_web.services import watching
+from swingy_web.services.watching import Window
+from swingy_web.web import sessions
+from swingy_web.web.forms import field, go
+from swingy_web.web.scene import Scene
+
+blueprint = Blueprint("watching", __name__)
+
+
+@blueprint.get("/missions/<mission:mission_id>/replay")
+def replay(mission_id: str) -> str:
+    player = sessions.player()
+    window = watching.as_player(player, mission_id)
+    own = window.mission.seats[window.seat].player_id == player.id
+    link = watching.link_of(player, mission_id) if own else None
+    return _shown(window, _wanted_turn(window) or 0, own=own, link=link)
+
+
+@blueprint.post("/missions/<mission:mission_id>/share")
+def share(mission_id: str) -> ResponseReturnValue:
+    change = watching.share if field("shared") == "on" else watching.withdraw
+    change(sessions.player(), mission_id)
+    return go(".replay", mission_id=mission_id)
+
+
+@blueprint.get("/watch/<mission:link>")
+def watch(link: str) -> str:
+    """Live, unless a turn is asked for."""
+    window = watching.by_link(link)
+    return _shown(window, _wanted_turn(window), own=False, link=link)
+
+
+@blueprint.get("/watch/<mission:link>/news")
+def news(link: str) -> ResponseReturnValue:
+    if watching.is_still_at(link, request.args.get("turn", -1, type=int)):
+        return "", 204
+    return _shown(watching.by_link(link), None, own=False, link=link)
+
+
+def _wanted_turn(window: Window) -> int | None:
+    """The step buttons send `step` along with the slider's `turn`."""
+    turn, step = request.args.get("turn", type=int), request.args.get("step", 0, type=int)
+    return None if turn is None else max(0, min(window.last_turn, turn + step))
+
+
+def _shown(window: Window, turn: int | None, *, own: bool, link: str | None) -> str:
+    scene = Scene.afresh_from(window.at(turn), watched=True)
+    if "HX-Request" in request.headers:
+        return render_template("together/frame.html", scene=scene, last=window.last_turn)
+    sessions.current()
+    live = turn is None and scene.view.status == "playing"
+    return render_template(
+        "together/watch.html", scene=scene, last=window.last_turn, live=live, own=own, link=link
+    )
