@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from swingy_web.game.content.descriptions import DESCRIPTIONS
-from swingy_web.game.content.items import ITEMS
 from swingy_web.game.content.regions import GUARDIANS, KEYS
 from swingy_web.game.content.tales import TALES, Gamble
 from swingy_web.game.grid import Cell, Direction, distance
@@ -91,12 +90,10 @@ def guessing(village: VillageView) -> str:
 
 def prices(village: VillageView) -> list[str]:
     hire = f"{village.hire:,} gold" if village.hire else "your contract"
-    wares = ", ".join(f"{ITEMS[item].name} {ITEMS[item].price:,}" for item in village.wares)
     games = f"A lottery ticket costs {village.ticket:,} gold. Or guess from {guessing(village)}."
     return [
         f"Rest costs {village.rest:,} gold, and a hireling {hire}.",
         games if village.prizes else "The games are closed.",
-        f"For sale: {wares}.",
     ]
 
 

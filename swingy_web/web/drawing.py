@@ -12,6 +12,7 @@ from swingy_web.game.content.terrain import TERRAIN, UNSEEN
 from swingy_web.game.grid import Cell, distance
 from swingy_web.game.sight import WINDOW
 from swingy_web.game.views.land import MapView, Thing, Threat
+from swingy_web.game.views.quest import ZELBA
 from swingy_web.telling.quest import thing_name
 from swingy_web.telling.words import percent, villain_title
 
@@ -74,13 +75,21 @@ def _villain(threat: Threat) -> str:
 
 def _rated(land: MapView) -> Iterator[str]:
     """Zelba waits on the window's rim until she is in it. What a villain guards is drawn small."""
-    left, top, width, height = land.window
     guarded = {(thing.x, thing.y) for thing in land.things if thing.rank}
+    rims = {"wide": land.window, "narrow": land.window.window(land.hero, PHONE_WINDOW)}
     for thing in land.things:
-        x, y = max(left, min(thing.x, left + width - 1)), max(top, min(thing.y, top + height - 1))
-        aside = not thing.rank and ((x, y) in guarded or (x, y) != (thing.x, thing.y))
-        scale = " translate(-4 -4) scale(.6)" if aside else ""
-        yield f'<g transform="translate({x * CELL} {y * CELL}){scale}"{_look(thing)}</g>'
+        cell = thing.x, thing.y
+        if thing.kind != ZELBA or rims["narrow"].holds(cell):
+            yield _token(cell, _look(thing), small=not thing.rank and cell in guarded)
+            continue
+        for screen, rim in rims.items():
+            at = rim.window(cell, 1)[:2]
+            yield _token(at, f' class="{screen}"{_look(thing)}', small=at in guarded or at != cell)
+
+
+def _token(cell: Cell, look: str, *, small: bool) -> str:
+    scale = " translate(-2 -2) scale(.6)" if small else ""
+    return f'<g transform="translate({cell[0] * CELL} {cell[1] * CELL}){scale}"{look}</g>'
 
 
 def _look(thing: Thing) -> str:

@@ -15,7 +15,7 @@ KEY = (
     "H you   + shrine   $ chest   # border   ~ mist\n"
     "V Demon   G Ghost   S Superbat   g Goblin   k Skeleton   v Vampire   D Dragon\n"
     '. plain   % forest   " marsh   : desert   ^ mountain   o your trail\n'
-    "On a Quest: T the Village   O cave   = the Castle   * key   Z Zelba\n"
+    "On a Quest: T the Village   O cave   = the Castle   & key   Z Zelba\n"
     f"A digit after a letter is the villain's rank. {LEGEND}."
 )
 DANGER = {

@@ -116,7 +116,7 @@ def _things(realm: Realm, quest: Quest, area: Area) -> list[Thing]:
     found = [_villain(cell, band, party) for cell, band in villains.items()]
     chests = (cell for cell in realm.chests if area.holds(cell) and cell in seen)
     found += [Thing(*cell, CHEST, "$") for cell in chests if cell not in quest.storied]
-    return found + [Thing(*c, KEY, "*") for c in _known_keys(realm, quest) if area.holds(c)]
+    return found + [Thing(*c, KEY, "&") for c in _known_keys(realm, quest) if area.holds(c)]
 
 
 def _villain(cell: Cell, band: tuple[Enemy, ...], party: Party) -> Thing:
