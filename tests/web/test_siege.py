@@ -1,0 +1,24 @@
+import gzip
+
+from tests.clients import words
+
+
+def test_frenzy_is_a_switch_that_trying_again_keeps(visitor):
+    sheet = visitor.create()
+    calm = visitor.start(sheet, "siege")
+    assert "Frenzy" not in visitor.read(calm)
+    assert 'name="frenzy"' not in visitor.play(calm, 0, "abandon", htmx=True).text
+
+    wild = visitor.submit(f"{sheet}/missions", {"kind": "siege", "frenzy": "on"})
+    assert "Wave 1 · Frenzy" in visitor.read(wild)
+    assert 'name="frenzy"' in visitor.play(wild, 0, "abandon", htmx=True).text
+
+
+def test_a_step_is_light_and_warns_of_a_shot_before_it_hits(visitor):
+    mission, told = visitor.start(kind="siege"), ""
+    for turn in range(45):
+        reply = visitor.play(mission, turn, "wait", htmx=True)
+        assert len(gzip.compress(reply.data)) < 4096
+        told += words(reply)
+    assert told.index("hits in 1 step") < told.index("You are hit for")
+    assert "Turn 45" in visitor.read(mission)
