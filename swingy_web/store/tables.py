@@ -168,7 +168,6 @@ java_heroes = _table(
     Column("player_id", Integer, _part_of("players"), primary_key=True, autoincrement=False),
     Column("row_key", _Digest, primary_key=True),
     Column("hero_id", Integer, _pointing_at("heroes"), index=True),
-    Column("left_at_turn", Integer),  # Of a co-op party that went on without him.
 )
 
 # A co-op party that is gathering. Its leader is the member who joined first.
