@@ -80,4 +80,4 @@ def test_a_level_must_come_within_four_missions(experience, met):
 
 
 def test_the_quest_is_balanced_for_every_class():
-    assert [finding for finding in measure("quest", [1], 12) if not finding.met] == []
+    assert [finding for finding in measure("quest", [1], 25) if not finding.met] == []

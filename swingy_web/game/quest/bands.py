@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from swingy_web.game.battle import strength
 from swingy_web.game.battle.state import Enemy, line_up
+from swingy_web.game.content.items import best_up_to
 from swingy_web.game.content.regions import GUARDIANS, REGIONS
 from swingy_web.game.content.traits import RisesOnce, Timid, find
 from swingy_web.game.content.villains import VILLAINS, Foe, top_rank
 from swingy_web.game.dice import Dice
-from swingy_web.game.heroes import Member
+from swingy_web.game.heroes import Member, stats_of
 from swingy_web.game.party.state import Party
 from swingy_web.game.quest.state import Quest, Realm
 from swingy_web.game.stats import Stats
@@ -32,7 +33,7 @@ _DRAGON = Might(10, 166)
 # A toll counts plain blows only. This allows for what each class's mana and special add.
 _PERCENT_AGAINST = {
     "wizard": 122, "warrior": 95, "alchemist": 117, "knight": 94,
-    "assassin": 124, "ranger": 113, "king": 108,
+    "assassin": 124, "ranger": 116, "king": 108,
 }  # fmt: skip
 _LEVELS_THAT_GEAR_LAGS = 2
 _PERCENT_MORE_FOR_A_COMPANION = 45
@@ -94,9 +95,16 @@ def _chief(kind: str, classes: tuple[str, ...], level: int, might: Might) -> Ene
 
     most = max(model.stats.hit_points for model in models)
     wanted = might.toll * sum(_PERCENT_AGAINST[each] for each in classes) // (100 * len(classes))
+    wanted = wanted * _percent_for_flasks(level) // 100
     its_attack = bisect_left(range(most), wanted, lo=1, key=toll)
     percent = 100 + _PERCENT_MORE_FOR_A_COMPANION * (len(models) - 1)
     return Enemy(foe, stats=Stats(its_attack, defense, hit_points * percent // 100))
+
+
+def _percent_for_flasks(level: int) -> int:
+    """Just before a better flask comes on sale, the old one heals too little to be counted on."""
+    healed = 100 * best_up_to(level, "heal")[0].amount // stats_of("alchemist", level).hit_points
+    return min(100, 20 + healed * 3)
 
 
 def _model(hero_class: str, level: int) -> Member:
