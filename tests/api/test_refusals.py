@@ -15,7 +15,7 @@ def database_url(sqlite_url):
     return sqlite_url
 
 
-PUBLIC = {"/classes", "/items", "/maps", "/guests", "/players", "/recoveries"}
+PUBLIC = {"/classes", "/items", "/kinds", "/maps", "/guests", "/players", "/recoveries"}
 MALFORMED = [
     b"{", b"[]", b"null", b"7", b"\xff\xfe", b"name=Merlin", b'{"surprise": 1}',
     b"[" * 100_000, b'{"name":' * 10_000, b'{"password":' + b"[" * 100_000,
