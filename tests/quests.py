@@ -31,4 +31,4 @@ def winning(level=1, gold=0, map_text=""):
 
 def seeded(seed):
     """Missions that this process starts meanwhile have this seed."""
-    return patch("swingy_web.services.missions.secrets.token_hex", lambda _: seed)
+    return patch("swingy_web.services.launch.secrets.token_hex", lambda _: seed)
