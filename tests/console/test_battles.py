@@ -40,7 +40,7 @@ def test_a_new_hero_plays_the_arena_to_its_end(app, database_url, tmp_path):
         assert len(re.findall(r"\d+ mana, speed \d", console.text)) == 7
         console.press("knight" + ENTER, "A new Knight")
         console.press("Kay" + ENTER, "Enter the Arena")
-        console.press(DOWN + ENTER, "[ fight ]")
+        console.press("arena" + ENTER, "[ fight ]")
         assert console.text.count("3 re-rolls") == 2
         console.press(RIGHT + RIGHT, "[ reroll 2 ]")
         console.press(ENTER, "2 re-rolls")
