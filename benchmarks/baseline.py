@@ -19,8 +19,10 @@ from sqlalchemy import (
     Table,
     bindparam,
     create_engine,
+    event,
     insert,
     select,
+    text,
     update,
 )
 
@@ -59,11 +61,14 @@ _LOOK_UP = select(_tokens.c.game).where(_tokens.c.token == bindparam("token"))
 _LOCK = select(_games.c.turn).where(_games.c.id == bindparam("game")).with_for_update()
 _ADVANCE = update(_games).where(_games.c.id == bindparam("game"))
 _LOG = insert(_log)
+_BEGIN_IMMEDIATE = text("BEGIN IMMEDIATE")
 
 
 def create_app(url: URL) -> Flask:
     app = Flask(__name__)
     engine = create_engine(url, **engines.options(url))
+    if engines.is_sqlite(url):  # It has no FOR UPDATE, and would commit each statement apart.
+        event.listen(engines.tune(engine), "begin", lambda link: link.execute(_BEGIN_IMMEDIATE))
     grid = app.jinja_env.from_string(_GRID)
     rows = ["." * _SIDE] * _SIDE
 

@@ -74,25 +74,29 @@ class Game:
             state, number = rules.play(board, state, 0, command, dice).state, number + 1
 
 
-@contextmanager
-def on_mariadb(workers: int) -> Iterator[Game]:
+def throwaway_mariadb() -> mariadb.MariaDB:
     """With the server's defaults, so that every commit waits for the disk."""
     if not mariadb.is_installed():
         raise click.ClickException("This benchmark needs MariaDB. Install mariadb-server.")
-    with mariadb.MariaDB() as database, _served(database.new_url(), workers) as game:
+    return mariadb.MariaDB()
+
+
+@contextmanager
+def on_mariadb(workers: int) -> Iterator[Game]:
+    with throwaway_mariadb() as database, served(database.new_url(), workers) as game:
         yield game
 
 
 @contextmanager
-def on_sqlite() -> Iterator[Game]:
+def on_sqlite(workers: int = 1) -> Iterator[Game]:
     with TemporaryDirectory() as folder:
         url = URL.create("sqlite", database=str(Path(folder, "game.sqlite3")))
-        with _served(url, workers=1) as game:
+        with served(url, workers) as game:
             yield game
 
 
 @contextmanager
-def _served(url: URL, workers: int) -> Iterator[Game]:
+def served(url: URL, workers: int) -> Iterator[Game]:
     with (
         TemporaryDirectory() as folder,
         Server(url, Path(folder), workers, limits=_NO_LIMITS) as server,

@@ -23,7 +23,8 @@ def conclude(findings: Sequence[Finding]) -> NoReturn:
     for row in rows:
         print("   ".join(map(str.ljust, row, widths)).rstrip())
     misses = sum(not finding.met for finding in findings)
-    print(f"\nTargets missed: {misses}." if misses else "\nEvery target is met.")
+    if any(finding.target for finding in findings):
+        print(f"\nTargets missed: {misses}." if misses else "\nEvery target is met.")
     sys.exit(1 if misses else 0)
 
 

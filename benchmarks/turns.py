@@ -1,52 +1,25 @@
-"""Turns a second from many players on MariaDB, beside the least that a turn can cost."""
+"""Turns a second from many players, beside the least that a turn can cost."""
 
 import asyncio
 import os
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
-from itertools import count
 from statistics import median
 
 import click
 
 from benchmarks import baseline
-from benchmarks.game import Game, on_mariadb
+from benchmarks.game import on_mariadb, on_sqlite
 from benchmarks.load import Ready, Round, Sender, run_round
+from benchmarks.player import Player
 from benchmarks.report import Finding, conclude, percentile
 from benchmarks.wire import Line
 from swingy_web.bots.simulation import BOTS
-from swingy_web.game.content.classes import CLASSES
-from swingy_web.game.dice import Dice
 
-LEAST_RATIO = 0.5
-LEVELS = (1, 2, 3, 5, 10, 20, 30, 50)
+LEAST_RATIO, MOST_P99_RATIO = 0.7, 2
+"""For Escapes on MariaDB. The other kinds, and SQLite, are only reported."""
+_DATABASES = {"mariadb": on_mariadb, "sqlite": on_sqlite}
 _IN_HAND = 120  # Turns that each player has ready when a round begins.
-_HEROES_A_GUEST = 40
-
-
-class Player:
-    """Plays mission after mission at one level, as any class and any bot."""
-
-    def __init__(self, game: Game, kind: str, number: int) -> None:
-        self.game, self.kind, self.level = game, kind, LEVELS[number % len(LEVELS)]
-        self.sender = Sender(Line(game.server.port), deque())
-        self._dice, self._missions = Dice(str(number)), count()
-
-    async def prepare(self) -> None:
-        async with self.sender.line as line:
-            while len(self.sender.turns) < _IN_HAND:
-                number = next(self._missions)
-                if number % _HEROES_A_GUEST == 0:
-                    line.cookie = ""  # A roster is capped, so a new guest takes over.
-                hero_class = self._dice.pick(list(CLASSES))
-                bot = self._dice.pick(list(BOTS[self.kind].values()))
-                mission_id = await self.game.set_out(
-                    line, self.kind, hero_class, self.level, f"Hero {number}"
-                )
-                self.sender.turns.extend(
-                    Ready(line.turn(mission_id, t.number, t.command), t.number + 1, t.sort)
-                    for t in self.game.foresee(mission_id, bot)
-                )
 
 
 def _bare_sender(line: Line, turn: int) -> Sender:
@@ -60,7 +33,7 @@ async def _alternate(
     pairs, reached = [], [0] * len(lines)
     for number in range(rounds + 1):
         for player in players:
-            await player.prepare()
+            await player.prepare(_IN_HAND)
         ours = [player.sender for player in players]
         bare = list(map(_bare_sender, lines, reached))
         # Taking turns to go first, neither side always follows the other's writes.
@@ -79,13 +52,15 @@ async def _alternate(
 
 
 def _findings(pairs: Sequence[tuple[Round, Round]]) -> Iterator[Finding]:
+    p99s = []
     for name, rounds in zip(("Swingy", "Baseline"), zip(*pairs, strict=True), strict=True):
         waits = [wait * 1000 for each in rounds for wait in each.waits]
+        p99s.append(percentile(waits, 99))
         client = sum(each.own_cpu_seconds for each in rounds) * 1000 / len(waits)
         yield Finding(
             name,
             f"{median(each.turns_per_second for each in rounds):.0f} turns/s, "
-            f"p50 {percentile(waits, 50):.0f} ms, p99 {percentile(waits, 99):.0f} ms, "
+            f"p50 {percentile(waits, 50):.0f} ms, p99 {p99s[-1]:.0f} ms, "
             f"client {client:.2f} ms a turn",
         )
     sorts = Counter(sort for game, _ in pairs for sort in game.sorts)
@@ -94,23 +69,29 @@ def _findings(pairs: Sequence[tuple[Round, Round]]) -> Iterator[Finding]:
     ratios = [game.turns_per_second / least.turns_per_second for game, least in pairs]
     figure = f"{median(ratios):.1%} (rounds from {min(ratios):.0%} to {max(ratios):.0%})"
     yield Finding("Ratio", figure, f"at least {LEAST_RATIO:.0%}", median(ratios) >= LEAST_RATIO)
+    tail = p99s[0] / p99s[1]
+    yield Finding("p99", f"{tail:.2f} times", f"at most {MOST_P99_RATIO}", tail <= MOST_P99_RATIO)
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.option("--kind", type=click.Choice(list(BOTS)), default="escape")
+@click.option("--database", type=click.Choice(list(_DATABASES)), default="mariadb")
 @click.option("--players", type=click.IntRange(1, 256), default=32)
 @click.option("--workers", type=click.IntRange(1, 8), default=min(4, os.cpu_count() or 1))
 @click.option("--rounds", type=click.IntRange(1, 100), default=9)
 @click.option("--seconds", type=click.FloatRange(0.1, 10), default=2.0, help="Of each round.")
-def main(kind: str, players: int, workers: int, rounds: int, seconds: float) -> None:
+def main(kind: str, database: str, players: int, workers: int, rounds: int, seconds: float) -> None:
     with (
-        on_mariadb(workers) as game,
+        _DATABASES[database](workers) as game,
         baseline.serving(game.server.database, workers, players) as lines,
     ):
         crowd = [Player(game, kind, number) for number in range(players)]
         pairs = asyncio.run(_alternate(crowd, lines, rounds, seconds))
     print()
-    conclude(list(_findings(pairs)))
+    has_targets = (kind, database) == ("escape", "mariadb")
+    conclude(
+        [each if has_targets else Finding(each.what, each.figure) for each in _findings(pairs)]
+    )
 
 
 if __name__ == "__main__":

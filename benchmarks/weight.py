@@ -12,6 +12,7 @@ from playwright.sync_api import Playwright, expect, sync_playwright
 
 from benchmarks.game import Game, Turn, on_sqlite
 from benchmarks.meter import metering
+from benchmarks.player import bots_for
 from benchmarks.report import Finding, conclude, percentile
 from benchmarks.wire import Line
 from swingy_web.bots.simulation import BOTS
@@ -19,18 +20,19 @@ from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.heroes import TOP_LEVEL
 
 MOST_REPLY, MOST_VISIT = 4 * 1024, 250 * 1024
+LEVELS = 1, 5, 10, 25, TOP_LEVEL
 # As long as a name may be, in letters that compress badly.
 _LONG_NAME = "".join(chr(0x20000 + number * 7919 % 40_000) for number in range(60))
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 Sizes = dict[str, list[tuple[int, int]]]
-"""Bytes and the hero's level, by the sort of reply."""
+"""Bytes and the hero's level, by the kind of mission and the sort of reply."""
 
 
 def _requests(turn: Turn) -> Iterator[tuple[str, int, str, int]]:
     """Sort, turn number, command and status. A reply that costs no turn retells the chronicle."""
-    yield turn.sort, turn.number, turn.command, 200
-    if turn.sort == "fight" or turn.number % 10 == 0:
+    yield "turn", turn.number, turn.command, 200
+    if turn.sort == "fight" or turn.number % 20 == 0:
         yield "stale turn", turn.number, turn.command, 409
         yield "refusal", turn.number + 1, "dance", 422
         for aside in "look", "help":
@@ -40,14 +42,15 @@ def _requests(turn: Turn) -> Iterator[tuple[str, int, str, int]]:
 async def _replies(game: Game, kinds: Sequence[str], levels: Sequence[int], turns: int) -> Sizes:
     sizes: Sizes = defaultdict(list)
     for kind in kinds:
-        for level, (shift, bot) in product(levels, enumerate(BOTS[kind].values())):
+        for level, (shift, bot) in product(levels, enumerate(bots_for(kind))):
             hero_class = list(CLASSES)[(level + shift) % len(CLASSES)]
             async with Line(game.server.port) as line:
                 mission_id = await game.set_out(line, kind, hero_class, level, _LONG_NAME)
                 for turn in islice(game.foresee(mission_id, bot), turns):
                     for sort, number, command, status in _requests(turn):
                         reply = await line.send(line.turn(mission_id, number, command))
-                        sizes[sort].append((reply.expect(status, turn.number + 1).size, level))
+                        size = reply.expect(status, turn.number + 1).size
+                        sizes[f"{kind} {sort}"].append((size, level))
     return sizes
 
 
@@ -102,8 +105,7 @@ def main(kinds: Sequence[str], levels: Sequence[int], turns: int) -> None:
         raise click.ClickException("This benchmark needs Chromium on PATH.")
     with on_sqlite() as game:
         visits = _visits(game, chromium)
-        levels = levels or range(1, TOP_LEVEL + 1)
-        sizes = asyncio.run(_replies(game, kinds or list(BOTS), levels, turns))
+        sizes = asyncio.run(_replies(game, kinds or list(BOTS), levels or LEVELS, turns))
     conclude([*_largest(sizes), *visits])
 
 
