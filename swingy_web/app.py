@@ -1,5 +1,8 @@
 """The Flask application."""
 
+from collections.abc import Callable
+from typing import Any
+
 from flask import Flask, request
 from flask.typing import ResponseReturnValue
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -11,11 +14,15 @@ from swingy_web.http import requests, responses
 from swingy_web.store import database
 
 
+class _App(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Nothing here is async, and Flask would ask that of every hook on every request."""
+        return func
+
+
 def create_app(config: Config, secret_key: str) -> Flask:
     """`store.prepare` makes the database ready, and gives the key."""
-    app = Flask(
-        __name__, template_folder=TEMPLATES, static_folder=STATIC, static_url_path="/static"
-    )
+    app = _App(__name__, template_folder=TEMPLATES, static_folder=STATIC, static_url_path="/static")
     app.secret_key = secret_key
     if hops := config.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops)  # type: ignore[method-assign]

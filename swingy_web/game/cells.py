@@ -1,5 +1,6 @@
 """A set of cells kept as bits in chunks, so that its size follows the walk and not the map."""
 
+import struct
 from collections.abc import Iterable
 from functools import cache
 from math import isqrt
@@ -13,6 +14,7 @@ _SIDE = 16
 _ROW = (1 << _SIDE) - 1
 _BYTES = _SIDE * _SIDE // 8
 _ACROSS = 256
+_LINES = struct.Struct(f"<{_SIDE}H")
 
 Span = tuple[int, int, int]
 """Part of a row: its y, its first x and its length."""
@@ -28,21 +30,25 @@ class Cells(Struct, frozen=True):
     chunks: dict[int, bytes] = {}
 
     def __contains__(self, cell: Cell) -> bool:
-        return bool(self.row(cell[1], cell[0], 1))
+        x, y = cell
+        chunk = self.chunks.get(y // _SIDE * _ACROSS + x // _SIDE)
+        return chunk is not None and bool(_LINES.unpack(chunk)[y % _SIDE] >> x % _SIDE & 1)
 
     def __len__(self) -> int:
         return sum(int.from_bytes(chunk, "little").bit_count() for chunk in self.chunks.values())
 
-    def row(self, y: int, left: int, length: int) -> int:
-        """A span as bits, the lowest being the cell at `left`."""
-        if not self.chunks:
-            return 0
-        band, at = y // _SIDE * _ACROSS, y % _SIDE * 2
-        first, bits = left // _SIDE, 0
-        for column in range(first, (left + length - 1) // _SIDE + 1):
-            if chunk := self.chunks.get(band + column):
-                bits |= (chunk[at] | chunk[at + 1] << 8) << (column - first) * _SIDE
-        return bits >> left % _SIDE & (1 << length) - 1
+    def rows(self, area: Area) -> list[int]:
+        """Each row of an area as bits, the lowest being its leftmost cell."""
+        left, top, width, height = area
+        rows = [0] * height
+        for band in range(top // _SIDE, (top + height - 1) // _SIDE + 1) if self.chunks else ():
+            down = band * _SIDE - top
+            for column in range(left // _SIDE, (left + width - 1) // _SIDE + 1):
+                if chunk := self.chunks.get(band * _ACROSS + column):
+                    across, mask, lines = column * _SIDE, (1 << width) - 1, _LINES.unpack(chunk)
+                    for y in range(max(0, down), min(height, down + _SIDE)):
+                        rows[y] |= lines[y - down] << across >> left & mask
+        return rows
 
     def with_cell(self, cell: Cell) -> "Cells":
         return self.with_spans([(cell[1], cell[0], 1)])

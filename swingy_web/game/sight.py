@@ -34,10 +34,5 @@ def fogged(letters: str, seen: int) -> str:
 
 
 def within(cells: Cells, area: Area) -> list[Cell]:
-    left, top, width, height = area
-    return [
-        (left + x, y)
-        for y in range(top, top + height)
-        for run in runs(cells.row(y, left, width))
-        for x in range(*run)
-    ]
+    rows = enumerate(cells.rows(area), area.top)
+    return [(area.left + x, y) for y, row in rows if row for run in runs(row) for x in range(*run)]

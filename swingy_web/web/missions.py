@@ -1,6 +1,6 @@
 """The game screen: a whole page for a plain form, and fragments for htmx."""
 
-from flask import Blueprint, Response, render_template, request, session
+from flask import Blueprint, Response, current_app, render_template, request, session
 from flask.typing import ResponseReturnValue
 
 from swingy_web.errors import BadInput, NotFound, StaleTurn, TooFast
@@ -38,7 +38,8 @@ def play(mission_id: str) -> ResponseReturnValue:
     if played.aside:
         return _whole(played)
     if "HX-Request" in request.headers:
-        return render_template("mission/turn.html", scene=Scene(played))
+        # Straight from Jinja: this needs none of the context that Flask would gather.
+        return current_app.jinja_env.get_template("mission/turn.html").render(scene=Scene(played))
     return go(".screen", mission_id=mission_id)
 
 

@@ -9,7 +9,7 @@ from swingy_web.game.content.villains import Foe
 from swingy_web.game.escape.board import Board
 from swingy_web.game.escape.state import Escape
 from swingy_web.game.grid import Area, Cell
-from swingy_web.game.sight import SIGHT, runs
+from swingy_web.game.sight import SIGHT, fogged, runs, within
 
 _SOMETHING = re.compile(rb"[^\0]")
 
@@ -34,28 +34,24 @@ class Known(NamedTuple):
 
 def known(board: Board, escape: Escape, area: Area) -> Known:
     """Mist hides what stands in a cell until that cell has been entered or scried."""
-    left, top, width, height = area
-    land = Known(area, [], {}, [], [], [])
-    for y in range(top, top + height):
-        letters = [UNSEEN] * width
-        if seen := escape.seen.row(y, left, width):
-            at = y * board.side + left
-            for first, end in runs(seen):
-                letters[first:end] = board.terrain[at + first : at + end]
-            trodden = escape.trodden.row(y, left, width)
-            for first, end in runs(trodden):
-                land.trail.extend((left + x, y) for x in range(first, end))
-            for first, end in runs(trodden | escape.scried.row(y, left, width)):
-                letters[first:end] = board.terrain[at + first : at + end].replace(MIST, PLAIN)
-            cleared = escape.cleared.row(y, left, width)
-            for thing in _SOMETHING.finditer(board.things, at, at + width):
-                x = thing.start() - at
-                if letters[x] not in (UNSEEN, MIST) and not cleared >> x & 1:
-                    if foe := board.foe_at((left + x, y)):
-                        land.foes[left + x, y] = foe
-                    elif board.has_chest((left + x, y)):
-                        land.chests.append((left + x, y))
-                    else:
-                        land.shrines.append((left + x, y))
-        land.rows.append("".join(letters))
+    left, top, width, _ = area
+    land = Known(area, [], {}, [], [], within(escape.trodden, area))
+    layers = (
+        each.rows(area) for each in (escape.seen, escape.trodden, escape.scried, escape.cleared)
+    )
+    for y, (seen, trodden, scried, cleared) in enumerate(zip(*layers, strict=True), top):
+        at = y * board.side + left
+        row = fogged(board.terrain[at : at + width], seen)
+        for first, end in runs(trodden | scried) if MIST in row else ():
+            row = row[:first] + row[first:end].replace(MIST, PLAIN) + row[end:]
+        land.rows.append(row)
+        for thing in _SOMETHING.finditer(board.things, at, at + width) if seen else ():
+            x = thing.start() - at
+            if row[x] not in (UNSEEN, MIST) and not cleared >> x & 1:
+                if foe := board.foe_at((left + x, y)):
+                    land.foes[left + x, y] = foe
+                elif board.has_chest((left + x, y)):
+                    land.chests.append((left + x, y))
+                else:
+                    land.shrines.append((left + x, y))
     return land

@@ -87,10 +87,10 @@ def _goal(realm: Realm, quest: Quest) -> Goal:
 
 
 def _map(realm: Realm, quest: Quest, area: Area) -> MapView:
-    left, top, width, height = area
+    left, top, width, _ = area
     rows = (
-        fogged(realm.rows[y][left : left + width], quest.seen.row(y, left, width))
-        for y in range(top, top + height)
+        fogged(realm.rows[y][left : left + width], seen)
+        for y, seen in enumerate(quest.seen.rows(area), top)
     )
     return MapView(
         width=realm.area.width,
