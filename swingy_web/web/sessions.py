@@ -13,6 +13,8 @@ from swingy_web.http.requests import caller
 from swingy_web.services import credentials, sign_ins
 from swingy_web.services.sign_ins import Player
 
+_LONGEST_REMEMBERED = 1000
+
 
 class _Cookies(SecureCookieSessionInterface):
     def get_cookie_secure(self, app: Flask) -> bool:
@@ -20,7 +22,8 @@ class _Cookies(SecureCookieSessionInterface):
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
         """A game sends the same cookie with every turn, so what it holds is remembered."""
-        known = _contents(app, request.headers.get("Cookie", ""))
+        cookies = request.headers.get("Cookie", "")
+        known = _contents(app, cookies) if len(cookies) <= _LONGEST_REMEMBERED else {}
         if not known:
             opened = super().open_session(app, request)
             if opened and "_flashes" not in opened:  # That list is changed in place.
@@ -29,7 +32,7 @@ class _Cookies(SecureCookieSessionInterface):
         return self.session_class(known)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _contents(app: Flask, cookies: str) -> dict[str, Any]:
     return {}
 
