@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from swingy_web import __version__
+from swingy_web.cli.backups import backup, restore
 from swingy_web.cli.check_map import check_map
 from swingy_web.cli.console import console
 from swingy_web.cli.import_java import import_java
@@ -17,7 +18,7 @@ from swingy_web.errors import Refusal, SetupError
 
 
 @click.group(
-    commands=[gui, serve, console, simulate, check_map, import_java, players],
+    commands=[gui, serve, console, simulate, check_map, import_java, backup, restore, players],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="swingy", message="%(prog)s %(version)s")

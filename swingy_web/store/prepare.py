@@ -27,17 +27,24 @@ _GREETING_SECONDS = 10
 
 def prepare(config: Config) -> str:
     """Returns the secret key. Servers that start together take their turns."""
+    with locked(config) as connection:
+        known_schema(config, connection)
+        migrate(connection)
+        secret = _secret_key(connection)
+        connection.commit()
+        return secret
+
+
+@contextmanager
+def locked(config: Config) -> Iterator[Connection]:
+    """The database, made if it is missing, with nobody else migrating it."""
     if not engines.is_sqlite(config.database):
-        _reach_mysql(config)
+        reach_mysql(config)
     engine = patient_engine(config.database)
-    locked = _locked_sqlite if engines.is_sqlite(config.database) else _locked_mysql
+    lock = _locked_sqlite if engines.is_sqlite(config.database) else _locked_mysql
     try:
-        with locked(engine) as connection:
-            _refuse_newer_schema(config, connection)
-            migrate(connection)
-            secret = _secret_key(connection)
-            connection.commit()
-            return secret
+        with lock(engine) as connection:
+            yield connection
     except (exc.DBAPIError, OSError) as error:
         raise cannot_use(config, error) from None
     finally:
@@ -54,6 +61,8 @@ def cannot_use(config: Config, error: Exception) -> SetupError:
         remedy = 'Check the file, or name a folder that can be written in "data_dir".'
     elif cause.args and cause.args[0] in _REFUSED:
         remedy = 'Check "user" and "password", and that user\'s rights on the database.'
+    elif cause.args and cause.args[0] == _UNKNOWN_DATABASE:
+        remedy = 'Check "database".'
     else:
         remedy = 'Check that the server is running, and "host" and "port".'
     reason = cause.args[-1] if cause.args else cause
@@ -66,15 +75,22 @@ def migrate(connection: Connection, revision: str = "head") -> None:
     command.upgrade(alembic, revision)
 
 
-def _refuse_newer_schema(config: Config, connection: Connection) -> None:
+def schemas() -> list[str]:
+    """The newest first."""
+    return [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
+
+
+def known_schema(config: Config, connection: Connection) -> str | None:
+    """The database's, if it has one. A newer one is refused."""
     options = {"version_table": PREFIX + "alembic_version"}
     found = MigrationContext.configure(connection, opts=options).get_current_revision()
-    known = [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
+    known = schemas()
     if found and found not in known:
         raise SetupError(
             f"The {config.place} is from a newer Swingy: it has schema {found}, "
             f"and this one knows up to {known[0]}. Upgrade this one."
         )
+    return found
 
 
 @contextmanager
@@ -110,12 +126,12 @@ def _locked_mysql(engine: Engine) -> Iterator[Connection]:
         yield connection
 
 
-def _reach_mysql(config: Config) -> None:
+def reach_mysql(config: Config, *, create: bool = True) -> None:
     """A patient engine would wait for ever on a port where something else listens in silence."""
     options = engines.options(config.database)
     options["connect_args"]["read_timeout"] = _GREETING_SECONDS
     try:
-        _connect_or_create(create_engine(config.database, **options))
+        _connect(create_engine(config.database, **options), create)
     except (exc.DBAPIError, OSError) as error:
         raise cannot_use(config, error) from None
     except (TypeError, ValueError) as error:  # The driver's own words for what it cannot take.
@@ -125,11 +141,11 @@ def _reach_mysql(config: Config) -> None:
         ) from None
 
 
-def _connect_or_create(engine: Engine) -> None:
+def _connect(engine: Engine, create: bool) -> None:
     try:
         engine.connect().close()
     except exc.OperationalError as error:
-        if not error.orig or error.orig.args[0] != _UNKNOWN_DATABASE:
+        if not (create and error.orig) or error.orig.args[0] != _UNKNOWN_DATABASE:
             raise
         _create_database(engine)
     finally:

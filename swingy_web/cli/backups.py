@@ -1,0 +1,69 @@
+"""`swingy backup` and `swingy restore`."""
+
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+import click
+from rich import progress
+from rich.console import Console
+
+from swingy_web.cli.options import config_option, load_config, say
+from swingy_web.store import backup as backing_up
+from swingy_web.store import restore as restoring
+from swingy_web.store.backup_file import Header
+from swingy_web.store.tables import heroes, missions, players
+
+_file_argument = click.argument("file", type=click.Path(path_type=Path))
+
+
+@click.command()
+@_file_argument
+@click.option("--force", is_flag=True, help="Replace FILE if it is an earlier backup.")
+@config_option
+def backup(file: Path, force: bool, config_path: Path | None) -> None:
+    """Copy the whole game to FILE, while people play."""
+    config = load_config(config_path)
+    with _bar() as show:
+        header = backing_up.back_up(config, file, show, replace=force)
+    say(f"Backed up the {config.place} to {file}: {_summary(header)}.")
+    say("It holds the game's secret key and password hashes. Keep it private.")
+
+
+@click.command()
+@_file_argument
+@config_option
+def restore(file: Path, config_path: Path | None) -> None:
+    """Load a backup into a database that has no players. Stop its servers first."""
+    config = load_config(config_path)
+    with _bar() as show:
+        header = restoring.restore(config, file, show)
+    taken = datetime.fromtimestamp(header.taken_at, UTC)
+    say(f"Restored the game of {taken:%Y-%m-%d %H:%M} UTC: {_summary(header)}.")
+    say(f"It lives in the {config.place}.")
+
+
+@contextmanager
+def _bar() -> Iterator[backing_up.Progress]:
+    """Shown on a terminal only. Being told to stop tidies up, as Ctrl-C does."""
+    console = Console(stderr=True)
+    columns = *progress.Progress.get_default_columns(), progress.MofNCompleteColumn()
+    bar = progress.Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    )
+    task = bar.add_task("Starting", total=None)
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with bar:
+            yield lambda step, done, rows: bar.update(
+                task, description=step, completed=done, total=rows
+            )
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _summary(header: Header) -> str:
+    counts = (header.tables[table.name].rows for table in (players, heroes, missions))
+    return "players {:,}, heroes {:,}, missions {:,}".format(*counts)

@@ -1,0 +1,92 @@
+"""A copy of the whole game as it stood at one moment. It locks nothing, and migrates nothing."""
+
+from collections.abc import Callable, Container, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, MetaData, Table, exc, func, select
+
+from swingy_web import __version__
+from swingy_web.config import Config
+from swingy_web.errors import SetupError
+from swingy_web.store import backup_file, clock, counters, engines, prepare
+from swingy_web.store.backup_file import Batch, Contents, Header
+from swingy_web.store.tables import metadata
+
+Progress = Callable[[str, int, int], None]
+"""Is told the step, the rows done, and the rows in all."""
+
+_BATCH = 200
+
+
+def back_up(config: Config, path: Path, progress: Progress, *, replace: bool = False) -> Header:
+    backup_file.check_free(path, replace=replace)
+    with _snapshot(config) as connection:
+        schema = prepare.known_schema(config, connection)
+        if schema is None:
+            raise _no_game(config)
+        tables = own_tables(connection)
+        contents = {table.name: _contents(connection, table) for table in tables}
+        header = Header(schema, __version__, clock.now(), contents)
+        batches = counted(_batches(connection, tables), header, "Copying", progress)
+        backup_file.write(path, header, batches, replace=replace)
+    return header
+
+
+def own_tables(connection: Connection, names: Container[str] = metadata.tables) -> list[Table]:
+    """As this database has them, which may be an older schema. Parents come first."""
+    found = MetaData()
+    found.reflect(connection, only=lambda name, _: name in names)
+    return found.sorted_tables
+
+
+def counted(
+    batches: Iterator[Batch], header: Header, step: str, progress: Progress
+) -> Iterator[Batch]:
+    done = 0
+    for batch in batches:
+        yield batch
+        done += len(batch.rows)
+        progress(step, done, header.rows)
+
+
+@contextmanager
+def _snapshot(config: Config) -> Iterator[Connection]:
+    on_sqlite = engines.is_sqlite(config.database)
+    engine = prepare.patient_engine(config.database)
+    try:
+        if not on_sqlite:
+            prepare.reach_mysql(config, create=False)
+        elif not Path(config.database.database or "").exists():
+            raise _no_game(config)
+        with engine.connect() as connection:
+            if on_sqlite:
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+                connection.exec_driver_sql("START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY")
+            try:
+                yield connection
+            except BaseException:
+                connection.invalidate()  # A rollback would first read the rest of the table.
+                raise
+    except (exc.DBAPIError, OSError) as error:
+        raise prepare.cannot_use(config, error) from None
+    finally:
+        engine.dispose()
+
+
+def _contents(connection: Connection, table: Table) -> Contents:
+    rows = connection.execute(select(func.count()).select_from(table)).scalar_one()
+    return Contents([*map(str, table.c.keys())], rows, counters.last_id(connection, table))
+
+
+def _batches(connection: Connection, tables: list[Table]) -> Iterator[Batch]:
+    for table in tables:
+        everything = select(table).order_by(*table.primary_key).execution_options(yield_per=_BATCH)
+        for rows in connection.execute(everything).partitions():
+            yield Batch(str(table.name), [*map(tuple, rows)])
+
+
+def _no_game(config: Config) -> SetupError:
+    return SetupError(f"There is no game in the {config.place}. Name its settings with --config.")
