@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from swingy_web.errors import BadInput, Forbidden, NotSignedIn
-from swingy_web.services import admission, credentials, names, throttle
+from swingy_web.services import admission, credentials, names, sweep, throttle
 from swingy_web.services.missions import call_off_all
 from swingy_web.services.sign_ins import Player, issue
 from swingy_web.services.throttle import Caller
@@ -30,6 +30,7 @@ def sign_up(
     name = names.checked(name)
     if not (current and current.name is None):
         admission.check(caller, code)
+    sweep.clear_a_few()
     return _open_account(caller, current, name, credentials.hash_password(password))
 
 
@@ -49,6 +50,7 @@ def sign_in(caller: Caller, current: Player | None, name: str, password: str) ->
     account = players.by_name(key)
     if not _knows_password(caller, key, account, password) or account is None:
         raise NotSignedIn("That name and password do not match.")
+    sweep.clear_a_few()
     return _enter(caller, current, account)
 
 

@@ -5,14 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from swingy_web.errors import BadInput, Conflict, NotFound, NotSignedIn
-from swingy_web.services import admission, credentials, throttle
+from swingy_web.services import admission, credentials, sweep, throttle
 from swingy_web.services.throttle import Caller
 from swingy_web.store import clock, players, sign_ins
 from swingy_web.store.database import transaction
 from swingy_web.store.sign_ins import SignIn as SignIn
 
-# Use is noted once a day, so the extra days make it a full year from the very last use.
-LIFETIME = 367 * clock.DAY
+LIFETIME = sign_ins.LIFETIME
+MOST_SIGN_INS = 100
 SIGNED_OUT = players.SIGNED_OUT
 
 
@@ -54,6 +54,7 @@ def admit_guest(caller: Caller, token: str, code: str = "") -> Player:
     admission.check(caller, code)
     with suppress(Conflict):
         _add_guest(caller, token)
+    sweep.clear_a_few()
     return player_with(token)
 
 
@@ -64,7 +65,9 @@ def _add_guest(caller: Caller, token: str) -> None:
 
 
 def issue(player_id: int, caller: Caller) -> str:
+    """The player must be locked."""
     token = credentials.new_token()
+    sign_ins.keep_latest(player_id, MOST_SIGN_INS - 1)
     sign_ins.add(player_id, credentials.digest(token), caller.device)
     return token
 

@@ -12,6 +12,9 @@ from swingy_web.store.database import execute
 from swingy_web.store.prepared import Prepared
 from swingy_web.store.tables import players, sign_ins
 
+# Use is noted once a day, so the extra days make it a full year from the very last use.
+LIFETIME = 367 * clock.DAY
+
 
 class Holder(NamedTuple):
     player_id: int
@@ -64,6 +67,14 @@ def of_player(player_id: int, used_since: int) -> list[SignIn]:
 def remove(player_id: int, sign_in_id: int) -> bool:
     own = sign_ins.c.player_id == player_id
     return execute(delete(sign_ins).where(own, sign_ins.c.id == sign_in_id)).rowcount == 1
+
+
+def keep_latest(player_id: int, most: int) -> None:
+    """Those that were used last."""
+    own = select(sign_ins.c.id).where(sign_ins.c.player_id == player_id)
+    latest_first = own.order_by(sign_ins.c.used_at.desc(), sign_ins.c.id.desc())
+    if spare := execute(latest_first.offset(most)).scalars().all():
+        execute(delete(sign_ins).where(sign_ins.c.id.in_(spare)))
 
 
 def remove_all(player_id: int, *, but: int = 0) -> None:

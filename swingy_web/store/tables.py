@@ -73,7 +73,7 @@ sign_ins = _table(
     _required("token_hash", _Digest, unique=True),
     _required("device", String(60)),
     _required("created_at", BigInteger),
-    _required("used_at", BigInteger),
+    _required("used_at", BigInteger, index=True),
 )
 
 throttles = _table(
@@ -179,6 +179,7 @@ parties = _table(
     Column("mission_id", String(16), _part_of("missions"), index=True),
     _required("created_at", BigInteger),
     Index("swingy_parties_by_opening", "is_open", "created_at"),
+    Index("swingy_parties_by_age", "mission_id", "created_at"),
 )
 
 party_members = _table(
