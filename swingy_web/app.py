@@ -10,7 +10,8 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from swingy_web import api, web
 from swingy_web.config import Config
 from swingy_web.folders import STATIC, TEMPLATES
-from swingy_web.http import requests, responses
+from swingy_web.http import logs, requests, responses
+from swingy_web.services import allowance
 from swingy_web.store import database
 
 
@@ -28,7 +29,9 @@ def create_app(config: Config, secret_key: str) -> Flask:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops)  # type: ignore[method-assign]
     database.attach(app, config.database)
     requests.attach(app, config.limits)
+    allowance.attach(app, config.limits)
     responses.attach(app)
+    logs.attach(app)
     web.attach(app)
     app.register_blueprint(api.blueprint)
     app.register_error_handler(Exception, _explain)

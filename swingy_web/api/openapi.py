@@ -89,7 +89,7 @@ def _entry(operation: Operation) -> Json:
         409: operation.conflicts,
         413: "body" in types,
         422: operation.method != "GET" or "query" in types,
-        429: operation.method != "GET",
+        429: operation.method != "GET" or operation.path.endswith("/map"),
         503: True,
     }
     shape, *nothing_new = get_args(types["return"]) or [types["return"]]

@@ -111,4 +111,4 @@ def list_maps() -> Maps:
 @operation("POST", "/map-checks")
 def check_map(player: Player, body: MapText) -> CheckedMap:
     """Give a Quest map in its clean form, or say what is wrong and where."""
-    return maps.check(body.map_text)
+    return maps.check_for(player.id, body.map_text)

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from flask import current_app
 from werkzeug.exceptions import HTTPException
 
 from swingy_web.errors import Refusal, TooFast, Unavailable
+from swingy_web.http import logs
 from swingy_web.http.requests import MAX_BODY_BYTES
 
 _SENTENCES = {
@@ -33,5 +33,5 @@ def trouble(error: Exception) -> Trouble:
         case HTTPException(code=int(status)):
             headers = {name: value for name, value in error.get_headers() if name == "Allow"}
             return Trouble(status, _SENTENCES.get(status, error.name), headers)
-    current_app.logger.error("A request failed", exc_info=error)
+    logs.failure(error)
     return Trouble(500, "Something broke on our side. The server's log has the cause.", {})

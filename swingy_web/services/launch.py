@@ -9,6 +9,7 @@ from swingy_web.game.dice import Dice
 from swingy_web.game.heroes import Member
 from swingy_web.game.kinds import rules_of
 from swingy_web.game.mission import Outcome
+from swingy_web.services import allowance
 from swingy_web.store import heroes, missions, seats
 from swingy_web.store.heroes import HeroRow
 from swingy_web.store.saves import Record
@@ -53,6 +54,7 @@ def launch(
     mode: str = "",
 ) -> str:
     """Returns the mission's id."""
+    allowance.spend(places[0].player_id, allowance.Work.START)
     mission_id, seed = new_id(), secrets.token_hex(16)
     board, outcome = begin(Dice(seed))
     missions.add(mission_id, kind, mode, seed, board, outcome.state)

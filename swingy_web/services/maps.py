@@ -10,6 +10,7 @@ from swingy_web.errors import BadInput
 from swingy_web.folders import MAPS
 from swingy_web.game.options import Options
 from swingy_web.game.quest import generate, mapfile
+from swingy_web.services import allowance
 
 
 class Shipped(NamedTuple):
@@ -47,6 +48,11 @@ def looked_up(options: Options) -> Options:
     if options.map not in shipped():
         raise BadInput(f"Choose a map: {', '.join(shipped())}, or none for a new land.")
     return replace(options, map_text=shipped()[options.map].text)
+
+
+def check_for(player_id: int, text: str) -> CheckedMap:
+    allowance.spend(player_id, allowance.Work.MAP)
+    return check(text)
 
 
 def check(text: str) -> CheckedMap:

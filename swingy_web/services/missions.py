@@ -9,7 +9,7 @@ from swingy_web.game.dice import Dice
 from swingy_web.game.events.party import Departed
 from swingy_web.game.kinds import KINDS, rules_of
 from swingy_web.game.options import Options
-from swingy_web.services import honours, launch, maps, outcomes, screens, signals
+from swingy_web.services import allowance, honours, launch, maps, outcomes, screens, signals
 from swingy_web.services.screens import Screen
 from swingy_web.services.sign_ins import Player
 from swingy_web.store import heroes, missions, players, seats
@@ -59,6 +59,7 @@ def show(player: Player, mission_id: str) -> Screen:
 
 def chart(player: Player, mission_id: str) -> Screen:
     """With all of the map that is known."""
+    allowance.spend(player.id, allowance.Work.MAP)
     mission = missions.load(mission_id)
     return _answer(mission, mission.seat_of(player.id), Aside.MAP)
 
@@ -74,9 +75,12 @@ def play(player: Player, mission_id: str, turn: int, text: str, limits: Limits) 
 
     The rules run before any lock is taken. Of two copies, only the first to save counts.
     """
+    allowance.spend(player.id, allowance.Work.COMMAND)
     mission = missions.load_for(player.sign_in_id, mission_id)
     seat = mission.seat_of(player.id)
     command = parse(text)
+    if command is Aside.MAP:
+        allowance.spend(player.id, allowance.Work.MAP)
     if isinstance(command, Aside):
         return _answer(mission, seat, command)
     if turn != mission.last_turn_of(seat):

@@ -2,6 +2,7 @@
 
 import logging
 import random
+import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -24,6 +25,7 @@ _log = logging.getLogger(__name__)
 
 _TRIES = 4
 _MYSQL_CONTENTION = {1213, 1205, 1020}  # Deadlock, lock wait timeout, row changed since read.
+_QUOTED = re.compile(r"""(?<!\w)['"].*['"]""", re.DOTALL)  # MySQL quotes the values at fault.
 _BEGIN_IMMEDIATE = text("BEGIN IMMEDIATE")
 
 
@@ -104,5 +106,7 @@ def trouble_in_words() -> Iterator[None]:
         cause = getattr(error, "orig", error)
         if cause.args and cause.args[0] in _MYSQL_CONTENTION:
             raise _Contention("The database is busy. Try again in a moment.") from error
-        _log.warning("The database did not answer: %s", cause)
+        _log.warning(
+            "The database did not answer: %s", _QUOTED.sub("…", " ".join(map(str, cause.args)))
+        )
         raise Unavailable("The game's database is away. Try again in a moment.") from error

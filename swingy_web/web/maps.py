@@ -20,9 +20,9 @@ def editor(hero_id: int) -> str:
 @refused_on(editor)
 def preview(hero_id: int) -> str:
     """A file takes the place of what was typed."""
-    sessions.player()
+    player = sessions.player()
     file = request.files.get("map_file")
-    checked = maps.check(text_of(file.stream) if file else field("map_text"))
+    checked = maps.check_for(player.id, text_of(file.stream) if file else field("map_text"))
     return _page(hero_id, "\n".join(checked.rows), checked)
 
 
