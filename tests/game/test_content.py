@@ -18,7 +18,10 @@ PICTURES = set(re.findall(r'<symbol id="(.+?)"', (STATIC / "icons.svg").read_tex
 
 @pytest.mark.parametrize("villain", VILLAINS.values(), ids=VILLAINS)
 def test_a_villain_has_a_picture_a_letter_of_its_own_and_somewhere_to_appear(villain):
-    haunts = [*(band.kinds for band in BANDS.values()), *(each[0] for each in REGIONS.values())]
+    haunts = [
+        *(band.kinds for band in BANDS.values()),
+        *(each.villains for each in REGIONS.values()),
+    ]
     assert villain.id in PICTURES
     assert [each.letter for each in VILLAINS.values()].count(villain.letter) == 1
     assert any(villain.id in kinds for kinds in [*haunts, FIRST_WAVES])
