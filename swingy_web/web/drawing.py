@@ -43,7 +43,7 @@ def outlines(rows: Sequence[str], origin: Cell = (0, 0)) -> dict[str, str]:
     return paths
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _strips(row: str) -> list[tuple[str, int, str]]:
     runs = ((TERRAIN[run[1]], run.start(), len(run[0])) for run in _RUN.finditer(row))
     return [(terrain, x, f"h{length}v1h-{length}z") for terrain, x, length in runs]

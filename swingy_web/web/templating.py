@@ -85,7 +85,7 @@ def attach(app: Flask) -> None:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
     """For a macro that reads nothing but its arguments, which seldom change between turns."""
     return macro(*arguments)

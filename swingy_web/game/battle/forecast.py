@@ -3,8 +3,8 @@
 import sys
 from array import array
 from functools import lru_cache
-from itertools import accumulate, count, repeat
-from operator import floordiv, mul, sub
+from itertools import count, repeat
+from operator import floordiv, mul
 from typing import NamedTuple
 
 from swingy_web.game.battle.blows import Blow, exchange
@@ -27,17 +27,18 @@ class _Dealt(NamedTuple):
 
     unit: int
     chances: "array[int]"
-    damages: "array[int]"
 
     def survived(self, hit_points: int) -> tuple[int, int]:
         """The chance that the total is less, and those totals weighted by their chances."""
         whole, part = divmod(2 * hit_points - 1 + self.unit, 2 * self.unit)
-        if whole + 1 >= len(self.chances):
-            return self.chances[-1], self.damages[-1] * self.unit
-        chance, damage = (
-            sums[whole] + (sums[whole + 1] - sums[whole]) * part // (2 * self.unit)
-            for sums in (self.chances, self.damages)
-        )
+        last = len(self.chances) - 1
+        if whole >= last:
+            whole, part = last - 1, 2 * self.unit
+        under, step = self.chances[whole], self.chances[whole + 1] - self.chances[whole]
+        chance = under + step * part // (2 * self.unit)
+        # Summed by parts, which spares the cache a second array for each entry.
+        damage = (whole - 1) * under - sum(self.chances[:whole])
+        damage += whole * step * part // (2 * self.unit)
         return chance, damage * self.unit
 
 
@@ -60,15 +61,13 @@ def _in_units(blow: Blow) -> tuple[int, "array[int]"]:
 @lru_cache(maxsize=6000)
 def _dealt(blow: Blow, blows: int) -> _Dealt:
     if blows == 0:
-        return _Dealt(1, array("q", [0, _SURE]), array("q", [0, 0]))
+        return _Dealt(1, array("q", [0, _SURE]))
     unit, weights = _in_units(blow)
     before, total = _dealt(blow, blows - 1).chances, repeat(sum(weights))
     # Sums spread as their parts do, as long as they are carried on at their last value.
     sums = _convolved(before + array("q", [_SURE]) * len(weights), weights)
     chances = array("q", map(floordiv, sums[: len(before) + len(weights) - 1], total))
-    del chances[chances.index(_SURE) + 1 :]
-    damages = map(mul, count(), map(sub, chances[1:], chances))
-    return _Dealt(unit, chances, array("q", accumulate(damages, initial=0)))
+    return _Dealt(unit, chances[: chances.index(_SURE) + 1])
 
 
 def _convolved(a: "array[int]", b: "array[int]") -> "array[int]":
@@ -77,7 +76,6 @@ def _convolved(a: "array[int]", b: "array[int]") -> "array[int]":
     return array("q", product.to_bytes(8 * (len(a) + len(b) - 1), sys.byteorder))
 
 
-@lru_cache(maxsize=8192)
 def forecast(hero: Stats, villain: Stats) -> Forecast:
     """A hero who needs n blows, and strikes first, wins by outliving n - 1 of the villain's."""
     given, taken = exchange(hero, villain)
