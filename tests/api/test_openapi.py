@@ -7,6 +7,7 @@ from openapi_spec_validator import validate
 
 from tests.clients import PASSWORD, Api
 from tests.rows import endow
+from tests.together import gather, into_battle, player, set_out, share, stand, try_challenge
 
 
 @pytest.fixture
@@ -63,6 +64,30 @@ def tour(app):
     Api(app, welcome["token"]).do("DELETE", "/me", {"password": PASSWORD})
 
 
+def tour_together(app):
+    bob, cy = player(app, "Bob"), player(app, "Cy", level=5)
+    party = gather(bob, cy)
+    bob.do("PATCH", party, {"open": True})
+    cy.get(party), cy.get("/tavern"), cy.get("/signals")
+    cy.do("DELETE", f"{party}/members/{cy.hero['id']}")
+    quest = into_battle(bob, set_out(bob, cy))
+    address, link = f"/missions/{quest['id']}", share(bob, quest)
+    bob.send("POST", f"{party}/members", {"hero": bob.hero["id"]})
+    cy.do("POST", f"{address}/signals", {"phrase": "wait"})
+    for heard in 0, 1:
+        bob.get(f"{address}/news?turn={quest['turn']}&heard={heard}")
+    cy.get(link), cy.get(f"{link}?turn={quest['turn']}"), cy.get(f"{link}/turns/0")
+    bob.get(f"{address}/share"), bob.do("DELETE", f"{address}/share"), cy.send("GET", link)
+    bob.play(cy.play(quest, "abandon"), "abandon")
+    stand(bob)
+    cy.play(try_challenge(cy, "Bob").json, "auto")
+    bob.do("DELETE", "/challenges/party")
+    bob.rush(bob.do("POST", "/daily"))
+    for path in ["/daily", "/challenges", "/achievements", "/hall-of-fame?kind=challenge"]:
+        bob.get(path)
+    bob.send("GET", "/hall-of-fame?page=0")
+
+
 def test_the_description_is_valid_openapi(app):
     validate(Api(app).get("/openapi.json"))
 
@@ -71,6 +96,7 @@ def test_real_replies_of_every_operation_fit_the_description(app, replies, quick
     description = Api(app).get("/openapi.json")
     replies.clear()
     tour(app)
+    tour_together(app)
     paths = description["paths"]
     for method, path, reply in replies:
         promised = paths[path][method]["responses"][str(reply.status_code)]

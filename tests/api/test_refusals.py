@@ -15,7 +15,11 @@ def database_url(sqlite_url):
     return sqlite_url
 
 
-PUBLIC = {"/classes", "/items", "/kinds", "/maps", "/guests", "/players", "/recoveries"}
+PUBLIC = {
+    "POST": r"/(guests|players|recoveries|tokens)",
+    "GET": r"/(classes|items|kinds|maps|signals|daily|challenges|hall-of-fame|achievements|tavern"
+    r"|parties/\w+|watch/.*)",
+}
 MALFORMED = [
     b"{", b"[]", b"null", b"7", b"\xff\xfe", b"name=Merlin", b'{"surprise": 1}',
     b"[" * 100_000, b'{"name":' * 10_000, b'{"password":' + b"[" * 100_000,
@@ -24,6 +28,7 @@ MALFORMED = [
 ]  # fmt: skip
 FITTING = {
     "name": "Tam", "class": "wizard", "kind": "escape", "turn": 0, "revision": 0, "command": "east",
+    "hero": 1, "opponent": 1, "open": False, "phrase": "wait",
 }  # fmt: skip
 
 
@@ -31,7 +36,8 @@ FITTING = {
 def routes(guest):
     """Every operation, with a path to what the guest owns and a body that it would take."""
     hero = guest.create()
-    own = {"heroes": hero["id"], "missions": guest.start(hero)["id"]}
+    own = {"heroes": hero["id"], "parties": guest.do("POST", f"/heroes/{hero['id']}/parties")["id"]}
+    own["missions"] = guest.start(hero)["id"]
     own["tokens"] = guest.get("/tokens")["current"]
 
     def aim(operation):
@@ -54,7 +60,7 @@ def assert_problem(reply, status):
 @pytest.mark.parametrize("token", [None, "made-up", "é" * 5000])
 def test_all_but_the_ways_in_need_a_token(app, routes, token):
     for method, path, body in routes:
-        if path not in PUBLIC and (method, path) != ("POST", "/tokens"):
+        if not re.fullmatch(PUBLIC.get(method, ""), path):
             reply = Api(app, token).send(method, path, body)
             assert_problem(reply, 401)
             assert reply.headers["WWW-Authenticate"] == "Bearer"

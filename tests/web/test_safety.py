@@ -53,7 +53,8 @@ def test_a_get_changes_nothing(app, visitor, owned):
     for address in addresses(app, "GET", *owned) + addresses(app, "POST", *owned):
         for browser in (visitor, Visitor(app)):
             reply = browser.get(f"{address}?name=Tam&class=wizard&kind=escape&turn=0&command=east")
-            assert reply.status_code in (200, 303, 405), address
+            made_up = address.startswith(("/parties/", "/watch/"))
+            assert reply.status_code in ((404, 405) if made_up else (200, 204, 303, 405)), address
     assert every_row(app) == before
 
 

@@ -1,0 +1,57 @@
+"""Several players on one server, for the tests."""
+
+from tests.clients import Api
+from tests.quests import seeded
+from tests.rows import endow
+
+NAMES = {"Ada": "Merlin", "Bob": "Brienne", "Cy": "Tamsin", "Di": "Gawain", "Ed": "Ysolde"}
+
+
+def player(app, name, level=1, *, guest=False, **things):
+    """With one hero, as `hero`."""
+    api = Api.guest(app) if guest else Api(app).sign_up(name)
+    api.hero = api.create(NAMES.get(name, f"Hero of {name}"))
+    if level > 1 or things:
+        endow(app, api.hero, level, **things)
+    return api
+
+
+def gather(leader, *friends):
+    """Gives the party's address."""
+    party = "/parties/" + leader.do("POST", f"/heroes/{leader.hero['id']}/parties")["id"]
+    for friend in friends:
+        friend.do("POST", f"{party}/members", {"hero": friend.hero["id"]})
+    return party
+
+
+def set_out(leader, *friends, seed="1"):
+    party = gather(leader, *friends)
+    with seeded(seed):
+        return leader.do("POST", f"{party}/mission")
+
+
+def stand(api):
+    api.do("PUT", "/challenges/party", {"hero": api.hero["id"]})
+
+
+def try_challenge(api, name, hero=None):
+    (opponent,) = [each for each in api.get("/challenges")["opponents"] if each["player"] == name]
+    return api.send(
+        "POST", "/challenges", {"hero": (hero or api.hero)["id"], "opponent": opponent["id"]}
+    )
+
+
+def share(api, mission):
+    """Gives the address to watch at."""
+    return "/watch/" + api.do("PUT", f"/missions/{mission['id']}/share")["link"]
+
+
+def into_battle(leader, mission):
+    """Out of the Village, and then hunting as it goes."""
+    for step in range(200):
+        if mission["battle"]:
+            return mission
+        ways = [each for each in mission["commands"] if each in ("north", "east", "south", "west")]
+        wanted = [each for each in ("no", "fight", "hunt") if each in mission["commands"]]
+        mission = leader.play(mission, wanted[0] if wanted else ways[step // 3 % len(ways)])
+    raise AssertionError("No battle was found")
