@@ -14,7 +14,7 @@ from benchmarks.game import Game, Turn, on_mariadb
 from benchmarks.report import Finding, conclude
 from benchmarks.wire import Line
 from swingy_web.bots.siege import Careful
-from swingy_web.bots.simulation import Trial, play_out
+from swingy_web.bots.simulation import BOTS, Trial, play_out
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.siege import POSTS, STEPS_A_SECOND
 from swingy_web.store import missions, saves, tables
@@ -91,14 +91,12 @@ def _experience_a_minute(kind: str, level: int, runs: int) -> float:
     return turns_a_minute * sum(run.experience for run in played) / sum(run.turns for run in played)
 
 
-def _pay(level: int) -> Iterator[Finding]:
-    own = _experience_a_minute("siege", level, 2)
-    for kind in ("escape", "arena"):
-        other = _experience_a_minute(kind, level, 10)
-        yield Finding(
-            f"Level {level}: experience a minute, and the {kind}'s", f"{own:,.0f} and {other:,.0f}",
-            f"within {MOST_PAY_RATIO} times", max(own / other, other / own) <= MOST_PAY_RATIO,
-        )  # fmt: skip
+def _pay(level: int) -> Finding:
+    rates = {kind: _experience_a_minute(kind, level, 2 if kind == "siege" else 10) for kind in BOTS}
+    ratio = max(rates.values()) / min(rates.values())
+    figure = ", ".join(f"{kind} {rate:,.0f}" for kind, rate in rates.items())
+    target = f"within {MOST_PAY_RATIO} times"
+    return Finding(f"Level {level}: experience a minute", figure, target, ratio <= MOST_PAY_RATIO)
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
@@ -109,7 +107,7 @@ def main(classes: tuple[str, ...], steps: int) -> None:
         findings = [asyncio.run(_stored(game))]  # First, while the log holds nothing else.
         for hero_class in classes or CLASSES:
             findings += asyncio.run(_late(game, hero_class, steps))
-    conclude([*findings, *(finding for level in (1, 10, 30) for finding in _pay(level))])
+    conclude([*findings, *map(_pay, (1, 10, 30))])
 
 
 if __name__ == "__main__":
