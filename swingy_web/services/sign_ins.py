@@ -42,7 +42,7 @@ def presumed(token: str) -> Player:
     return _player_lately_with(token, clock.now() // clock.MINUTE)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _player_lately_with(token: str, minute: int) -> Player:
     return player_with(token)
 

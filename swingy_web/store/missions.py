@@ -1,6 +1,6 @@
 """Missions with their boards and logs. The turn's statements are built once."""
 
-from functools import lru_cache
+import zlib
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, exists, insert, select, update
@@ -15,9 +15,13 @@ from swingy_web.store.database import execute
 from swingy_web.store.players import SIGNED_OUT
 from swingy_web.store.prepared import Prepared
 from swingy_web.store.saves import Entry, Record
+from swingy_web.store.shelf import Shelf
 from swingy_web.store.tables import boards, heroes, missions, seats, sign_ins, turns
 
 _MISSING = "You have no such mission."
+_BOARD_OVERHEAD = 2000  # In memory, beyond the length of its save, which is up to 150 KB.
+
+kept_boards = Shelf(6_000_000)
 
 
 class Seat(NamedTuple):
@@ -146,13 +150,17 @@ def _mission(mission_id: str, rows: list[tuple[Any, ...]]) -> MissionRow:
     return MissionRow._make((mission_id, *rows[0][:6], [Seat(*row[6:]) for row in rows]))
 
 
-@lru_cache(maxsize=256)
 def board(mission_id: str, kind: str) -> Any:
     """A board never changes, so a process may keep it."""
+    if (kept := kept_boards.get(mission_id)) is not None:
+        return kept
     save = execute(select(boards.c.board).where(boards.c.mission_id == mission_id)).scalar()
     if save is None:
         raise NotFound(_MISSING)
-    return saves.unpack(save, STORED[kind].board_type)
+    text = zlib.decompress(save)
+    found = saves.load(text, STORED[kind].board_type)
+    kept_boards.put(mission_id, found, len(text) + _BOARD_OVERHEAD)
+    return found
 
 
 def advance(mission: MissionRow, state: object, view: View) -> bool:

@@ -22,7 +22,7 @@ from tests.store.make_sample import SAMPLES, noticed, turns_of_a_bot
 def sample(request, database_url, monkeypatch):
     stored = json.loads((SAMPLES / f"format-{request.param}.json").read_bytes())
     monkeypatch.setattr(clock, "now", lambda: stored["saved_at"] + clock.DAY)
-    missions.board.cache_clear()  # It may know these ids from the other database.
+    missions.kept_boards.clear()  # It may know these ids from the other database.
     with empty_database(database_url) as connection:
         migrate(connection, stored["revision"])
         tables = MetaData()

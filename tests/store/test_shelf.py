@@ -1,0 +1,23 @@
+from swingy_web.store.shelf import Shelf
+
+
+def test_a_full_shelf_drops_what_was_used_longest_ago():
+    shelf = Shelf(10)
+    for key in "abc":
+        shelf.put(key, key.upper(), 3)
+    shelf.get("a")
+    shelf.put("d", "D", 5)
+    assert [shelf.get(key) for key in "abcd"] == ["A", None, None, "D"]
+
+
+def test_a_value_that_two_threads_put_takes_room_once():
+    shelf = Shelf(10)
+    for key in "aab":
+        shelf.put(key, key.upper(), 5)
+    assert [shelf.get(key) for key in "ab"] == ["A", "B"]
+
+
+def test_a_value_larger_than_the_shelf_is_not_kept():
+    shelf = Shelf(10)
+    shelf.put("a", "A", 11)
+    assert shelf.get("a") is None
