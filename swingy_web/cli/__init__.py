@@ -1,24 +1,44 @@
 """The `swingy` command."""
 
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import click
 
 from swingy_web import __version__
-from swingy_web.cli.backups import backup, restore
-from swingy_web.cli.check_map import check_map
-from swingy_web.cli.console import console
-from swingy_web.cli.import_java import import_java
 from swingy_web.cli.options import config_option
-from swingy_web.cli.players import players
-from swingy_web.cli.serve import gui, serve
-from swingy_web.cli.simulate import simulate
 from swingy_web.errors import Refusal, SetupError
+
+_MODULES = {
+    "backup": "backups",
+    "check-map": "check_map",
+    "console": "console",
+    "gui": "serve",
+    "import-java": "import_java",
+    "players": "players",
+    "restore": "backups",
+    "serve": "serve",
+    "simulate": "simulate",
+}
+
+
+class _Commands(click.Group):
+    """Loads a command only when it is asked for, so that a server's workers carry no other."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        # A wrong name loads all, for click to suggest the nearest.
+        for name in [cmd_name] if cmd_name in _MODULES else _MODULES:
+            module = import_module(f"{__name__}.{_MODULES[name]}")
+            self.add_command(getattr(module, name.replace("-", "_")))
+        return super().get_command(ctx, cmd_name)
 
 
 @click.group(
-    commands=[gui, serve, console, simulate, check_map, import_java, backup, restore, players],
+    cls=_Commands,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="swingy", message="%(prog)s %(version)s")
