@@ -1,0 +1,137 @@
+"""A worker's resident memory over many turns of every kind, class and level, with sign-ins."""
+
+import asyncio
+import re
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
+from pathlib import Path
+
+import click
+
+from benchmarks.game import Game, on_mariadb
+from benchmarks.player import bots_for
+from benchmarks.report import Finding, conclude
+from benchmarks.wire import Line
+from swingy_web.bots.simulation import BOTS
+from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.dice import Dice
+from swingy_web.game.heroes import TOP_LEVEL
+
+MOST_RESIDENT = 150
+NOISE = 2
+"""Megabytes by which the allocators' holdings wander while nothing is kept."""
+_AT_ONCE = 16
+_LONGEST_MISSION = 150  # In turns. Each new one brings a board, a party and a cookie to keep.
+_MISSIONS_A_SIGN_IN = 25
+_TURNS_A_MINIMAP = 40
+_COOKIES = 2500
+_READINGS = 10
+_ACCOUNT = {"name": "Regular", "password": "a long enough password"}
+
+
+class _Worker:
+    """Linux's figures for a server's only worker."""
+
+    def __init__(self, game: Game) -> None:
+        threads = Path(f"/proc/{game.server.process.pid}/task").glob("*/children")
+        children = [child for listed in threads for child in listed.read_text().split()]
+        self._status = max(
+            (Path(f"/proc/{child}/status") for child in children),
+            key=lambda status: _megabytes(status, "VmRSS"),  # The other may be Python's tracker.
+        )
+
+    def resident(self) -> float:
+        return _megabytes(self._status, "VmRSS")
+
+    def peak(self) -> float:
+        return _megabytes(self._status, "VmHWM")
+
+
+def _megabytes(status: Path, field: str) -> float:
+    return int(re.findall(rf"{field}:\s*(\d+) kB", status.read_text())[0]) / 1024
+
+
+async def _sign_in(game: Game, form: str) -> None:
+    async with Line(game.server.port) as line:
+        await line.visit(form)
+        (await line.visit(form, _ACCOUNT)).expect(303)
+
+
+async def _fill_cookie_cache(game: Game) -> None:
+    """Missions alone would take most of the run to bring this many."""
+    async with Line(game.server.port) as line:
+        await game.set_out(line, "arena", "king", 1, "Visitor")
+        own = line.cookie
+        for number in range(_COOKIES):
+            line.cookie = f"{own}; visit={number}"
+            (await line.visit("/healthz")).expect(200)
+
+
+async def _mission(game: Game, number: int, most_turns: int) -> int:
+    """By a new guest. Returns the turns played."""
+    dice, kind = Dice(str(number)), list(BOTS)[number % len(BOTS)]
+    hero = dice.pick(list(CLASSES)), dice.pick(range(1, TOP_LEVEL + 1)), f"Hero {number}"
+    if number % _MISSIONS_A_SIGN_IN == 0:
+        await _sign_in(game, "/login")
+    async with Line(game.server.port) as line:
+        mission_id, played = await game.set_out(line, kind, *hero), 0
+        for turn in islice(game.foresee(mission_id, dice.pick(bots_for(kind))), most_turns):
+            if turn.view.map and played % _TURNS_A_MINIMAP == 0:
+                (await line.visit(f"/missions/{mission_id}/minimap.svg")).expect(200)
+            played += 1
+            (await line.send(line.turn(mission_id, turn.number, turn.command))).expect(200, played)
+    return played
+
+
+async def _play(game: Game, numbers: Iterator[int], turns: int) -> None:
+    async def player() -> None:
+        nonlocal turns
+        while turns > 0:
+            granted = min(turns, _LONGEST_MISSION)
+            turns -= granted
+            played = await _mission(game, next(numbers), granted)
+            turns += granted - played
+
+    await asyncio.gather(*(player() for _ in range(_AT_ONCE)))
+
+
+async def _readings(game: Game, worker: _Worker, warm_up: int, turns: int) -> list[float]:
+    """The first is taken when the warm-up ends."""
+    await _sign_in(game, "/signup")
+    await _fill_cookie_cache(game)
+    numbers, readings, played = count(), [], 0
+    for stretch in [warm_up, *[-(-turns // _READINGS)] * _READINGS]:
+        await _play(game, numbers, stretch)
+        readings.append(worker.resident())
+        played += stretch
+        print(f"After {played:,} turns: {readings[-1]:.1f} MB, peak {worker.peak():.1f} MB")
+    return readings
+
+
+def _findings(cold: float, readings: Sequence[float], peak: float) -> Iterator[Finding]:
+    first, last = readings[0], readings[-1]
+    yield Finding("At the start", f"{cold:.1f} MB")
+    yield Finding("Peak", f"{peak:.1f} MB", f"under {MOST_RESIDENT} MB", peak < MOST_RESIDENT)
+    figure = f"{last - first:+.1f} MB, from {first:.1f} to {last:.1f}"
+    yield Finding("Growth once warm", figure, f"none, within {NOISE} MB", last - first <= NOISE)
+
+
+@click.command(help=__doc__, context_settings={"show_default": True})
+@click.option("--turns", type=click.IntRange(_READINGS, 1_000_000), default=100_000)
+@click.option(
+    "--warm-up", type=click.IntRange(0, 1_000_000), default=10_000, help="Turns that fill caches."
+)
+def main(turns: int, warm_up: int) -> None:
+    if not Path("/proc/self/status").exists():
+        raise click.ClickException("This benchmark needs Linux.")
+    with on_mariadb(workers=1) as game:
+        worker = _Worker(game)
+        cold = worker.resident()
+        readings = asyncio.run(_readings(game, worker, warm_up, turns))
+        peak = worker.peak()
+    print()
+    conclude(list(_findings(cold, readings, peak)))
+
+
+if __name__ == "__main__":
+    main()
