@@ -37,7 +37,8 @@ def console(url: str | None, plain: bool, config_path: Path | None) -> None:
     http, identity, place = _here(load_config(config_path)) if url is None else _server(url)
     terminal = _terminal(plain)
     with http:
-        game.play(Connection(http, TokenFile(folder, identity)), terminal, place)
+        address = "" if url is None else place.name
+        game.play(Connection(http, TokenFile(folder, identity), address), terminal, place)
     click.echo("Your game is saved. Farewell.")
 
 

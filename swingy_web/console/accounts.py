@@ -1,14 +1,22 @@
 """Taking a name and password, and signing in, so that the same heroes play in a browser."""
 
+from functools import partial
+
 from swingy_web.console.client import Client
-from swingy_web.console.forms import Mistyped, until_accepted
+from swingy_web.console.forms import Mistyped, admitted, until_accepted
 from swingy_web.console.terminal import Terminal
+
+_SEEN_BY_OTHERS = (
+    "Others will see your name, and your heroes' names, classes and levels, in the hall of fame, "
+    "the tavern and challenges. Your missions are private until you share them."
+)
 
 
 def sign_up(client: Client, terminal: Terminal) -> None:
     def submit(name: str, password: str, again: str) -> str:
-        return client.sign_up(name, _agreed(password, again))
+        return admitted(terminal, partial(client.sign_up, name, _agreed(password, again)))
 
+    terminal.say(_SEEN_BY_OTHERS)
     questions = ["Player name", "Password", "The password again"]
     _show_code(terminal, until_accepted(terminal, "Sign up", questions, submit))
 

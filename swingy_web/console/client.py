@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from types import NoneType
 
+from swingy_web.console.client_together import CompanyClient, FameClient
 from swingy_web.console.connection import Connection, Refused
-from swingy_web.console.quest_replies import CheckedMap, Maps, ShippedMap
-from swingy_web.console.replies import (
+from swingy_web.console.replies.mission import Mission
+from swingy_web.console.replies.quest import CheckedMap, Maps, ShippedMap
+from swingy_web.console.replies.roster import (
     Bestiary,
     Classes,
     Hero,
@@ -14,7 +16,6 @@ from swingy_web.console.replies import (
     Kind,
     Kinds,
     Me,
-    Mission,
     Past,
     Roster,
     Shop,
@@ -25,6 +26,7 @@ from swingy_web.console.replies import (
 class Client:
     def __init__(self, connection: Connection) -> None:
         self._send, self._tokens = connection.send, connection.tokens
+        self.company, self.fame = CompanyClient(connection), FameClient(connection)
 
     def me(self) -> Me | None:
         """None until there is a first hero or a sign-in."""
@@ -33,9 +35,9 @@ class Client:
     def sign_in(self, name: str, password: str) -> None:
         self._enter("/tokens", {"name": name, "password": password})
 
-    def sign_up(self, name: str, password: str) -> str:
+    def sign_up(self, name: str, password: str, code: str) -> str:
         """Returns the recovery code."""
-        return self._claim("/players", {"name": name, "password": password})
+        return self._claim("/players", {"name": name, "password": password, "code": code})
 
     def recover(self, name: str, code: str, password: str) -> str:
         """Returns the next recovery code."""
@@ -58,9 +60,12 @@ class Client:
     def hero(self, hero_id: int) -> Hero:
         return self._send("GET", f"/heroes/{hero_id}", Hero)
 
-    def create_hero(self, name: str, hero_class: str) -> Hero:
+    def be_someone(self, code: str) -> None:
+        """A guest, unless there is a sign-in already."""
         if not self._tokens.read():
-            self._enter("/guests", None)
+            self._enter("/guests", {"code": code})
+
+    def create_hero(self, name: str, hero_class: str) -> Hero:
         known = {hero.id for hero in self.heroes()}
         try:
             return self._send("POST", "/heroes", Hero, {"name": name, "class": hero_class})

@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import httpx
 
@@ -35,8 +35,9 @@ def _give_up(trouble: str) -> None:
 
 
 class Connection:
-    def __init__(self, http: httpx.Client, tokens: TokenFile) -> None:
-        self._http, self.tokens = http, tokens
+    def __init__(self, http: httpx.Client, tokens: TokenFile, address: str = "") -> None:
+        """`address` is where a browser finds the same game, if a server is known to run."""
+        self._http, self.tokens, self.address = http, tokens, address
         self.when_away: Callable[[str], None] = _give_up
         """Told the trouble. It returns to have the request sent again."""
 
@@ -48,6 +49,10 @@ class Connection:
             except _Away as away:
                 self.when_away(harmless(str(away)))
                 repeated = True
+
+    def poll(self, path: str, shape: type[T]) -> T | None:
+        """None while nothing is new."""
+        return self.send("GET", path, cast("type[T | None]", shape | None))
 
     def _request(self, method: str, path: str, body: object) -> httpx.Response:
         headers = {"Content-Type": "application/json"}

@@ -11,7 +11,7 @@ from concurrent.futures import Future
 from enum import StrEnum
 from functools import lru_cache
 from io import StringIO
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from threading import Event, Thread
 
 from prompt_toolkit import ANSI, Application
@@ -24,7 +24,7 @@ from prompt_toolkit.layout.processors import BeforeInput, ConditionalProcessor, 
 from rich.console import Console, RenderableType
 from rich.layout import Layout as Picture
 
-from swingy_web.console.terminal import Leave
+from swingy_web.console.terminal import POLL_SECONDS, Leave, News, Watch
 from swingy_web.console.text import encodable
 
 # A held key must not walk on by itself once a slow server catches up.
@@ -46,6 +46,7 @@ class Display:
         self._prompt, self._secret = "", False
         self._words: Sequence[str] = ()
         self._entered: SimpleQueue[tuple[str | None, float]] = SimpleQueue()
+        self._next_poll = 0.0
         self._pacing, self._skip = False, Event()
         self._line = Buffer(multiline=False, completer=WordCompleter(lambda: list(self._words)))
         hidden = ConditionalProcessor(PasswordProcessor(), Condition(lambda: self._secret))
@@ -82,12 +83,25 @@ class Display:
         self._picture = Picture(picture)
         self._app.invalidate()
 
-    def read(self, prompt: str = "> ", words: Sequence[str] = (), *, secret: bool = False) -> str:
-        """A typed line, or a Key. Tab completes the `words`."""
+    def read(
+        self,
+        prompt: str = "> ",
+        words: Sequence[str] = (),
+        *,
+        secret: bool = False,
+        watch: Watch | None = None,
+    ) -> str:
+        """A typed line, or a Key. Tab completes the `words`. News leaves the line as it is."""
         self._prompt, self._words, self._secret = prompt, words, secret
         self._app.invalidate()
         while True:
-            entered, at = self._entered.get()
+            try:
+                patience = max(0, self._next_poll - time.monotonic()) if watch else None
+                entered, at = self._entered.get(timeout=patience)
+            except Empty:
+                assert watch
+                self._poll(watch)
+                continue
             if entered is None:
                 raise Leave
             if not isinstance(entered, Key) or time.monotonic() - at < _ARROW_SECONDS:
@@ -102,6 +116,16 @@ class Display:
             if self._skip.wait(seconds):
                 break
         self._pacing = False
+
+    def _poll(self, watch: Watch) -> None:
+        shown = self._picture, self._words
+        news = watch()
+        self._next_poll = time.monotonic() + POLL_SECONDS
+        if news:
+            raise News
+        if self._picture is not shown[0]:  # The server was away, and a menu said so.
+            self._picture, self._words = shown
+            self._app.invalidate()
 
     def _enter(self, entered: str | None) -> None:
         self._entered.put((entered, time.monotonic()))
@@ -135,7 +159,9 @@ class Display:
             self._line.reset()
 
         @keys.add("<any>", filter=Condition(lambda: self._pacing), eager=True)
-        def skip(_: KeyPressEvent) -> None:
+        def skip(event: KeyPressEvent) -> None:
+            if event.data.isprintable():  # It may be the start of the next command.
+                self._line.insert_text(event.data.lstrip())
             self._pacing = False
             self._skip.set()
 

@@ -29,3 +29,18 @@ def until_accepted(
             if isinstance(refusal, Refused) and refusal.status != 422:
                 raise
             terminal.say(f"{refusal} Try again, or answer nothing to go back.")
+
+
+def admitted(terminal: Terminal, enter: Callable[[str], T]) -> T:
+    """Gives `enter` the host's code for new players, once the server has asked for it."""
+    code = ""
+    while True:
+        try:
+            return enter(code)
+        except Refused as refusal:
+            # A closed server answers 403 too. Only the words tell the two apart.
+            if refusal.status != 403 or "code" not in str(refusal):
+                raise
+            terminal.say(str(refusal))
+            if not (code := terminal.ask("New players", "The host's code").strip()):
+                raise

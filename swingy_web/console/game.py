@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from swingy_web.console import accounts, heroes
+from swingy_web.console import accounts, daily, fame, heroes
 from swingy_web.console.client import Client
 from swingy_web.console.connection import Connection, Refused
 from swingy_web.console.terminal import Leave, Menu, Option, Terminal
@@ -30,6 +30,13 @@ def _leave(client: Client, terminal: Terminal) -> None:
 
 _CREATE = _Deed(Option("create", "Create a hero"), heroes.create)
 _SELECT = _Deed(Option("select", "Select a hero"), heroes.select)
+_PLAY = [
+    _CREATE,
+    _SELECT,
+    _Deed(Option("daily", "The daily", "One map for everyone, each day"), daily.visit),
+    _Deed(Option("hall of fame", "The hall of fame"), fame.hall),
+    _Deed(Option("achievements", "Achievements"), fame.achievements),
+]
 _SIGN_UP = _Deed(Option("sign up", "Sign up", "Take a name and password"), accounts.sign_up)
 _SIGN_IN = _Deed(Option("sign in", "Sign in", "A guest's heroes come along"), accounts.sign_in)
 _RECOVER = _Deed(Option("recover", "Recover an account", "With its code"), accounts.recover)
@@ -68,9 +75,9 @@ def _welcome(client: Client, place: Place) -> tuple[str, list[_Deed]]:
         return f"{where}\n{refusal}", [_SIGN_IN, _RECOVER, _AFRESH, _EXIT]
     if me and me.name:
         about = f"Signed in as {me.name}. To go on in a browser, {place.in_browser} and sign in."
-        return f"{where}\n{about}", [_CREATE, _SELECT, _SIGN_OUT, _EXIT]
+        return f"{where}\n{about}", [*_PLAY, _SIGN_OUT, _EXIT]
     about = "You play as a guest, and are remembered. Sign up or in to go on in a browser."
-    return f"{where}\n{about}", [_CREATE, _SELECT, _SIGN_UP, _SIGN_IN, _RECOVER, _EXIT]
+    return f"{where}\n{about}", [*_PLAY, _SIGN_UP, _SIGN_IN, _RECOVER, _EXIT]
 
 
 def _wait(terminal: Terminal, trouble: str) -> None:

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from swingy_web.console import lands, missions, records, shop
+from swingy_web.console import lands, missions, parties, records, shop
 from swingy_web.console.client import Client
 from swingy_web.console.drawing import party
-from swingy_web.console.forms import until_accepted
-from swingy_web.console.replies import Hero, Kind
+from swingy_web.console.forms import admitted, until_accepted
+from swingy_web.console.replies.roster import Hero, Kind
 from swingy_web.console.terminal import BACK, Menu, Option, Terminal
 from swingy_web.console.text import title
 
@@ -20,11 +20,12 @@ def create(client: Client, terminal: Terminal) -> None:
     if (chosen := terminal.choose(Menu("Choose a class", options))) is None:
         return
     hero_class = classes[chosen].id
-    hero = until_accepted(
-        terminal, f"A new {title(hero_class)}", ["Name"],
-        lambda name: client.create_hero(name, hero_class),
-    )  # fmt: skip
-    if hero:
+
+    def submit(name: str) -> Hero:
+        admitted(terminal, client.be_someone)
+        return client.create_hero(name, hero_class)
+
+    if hero := until_accepted(terminal, f"A new {title(hero_class)}", ["Name"], submit):
         _attend(client, terminal, hero.id)
 
 
@@ -65,6 +66,10 @@ def _attend(client: Client, terminal: Terminal, hero_id: int) -> None:
             case "continue":
                 missions.play(client, terminal, hero_id, client.mission(str(hero.mission)))
                 return
+            case "friends":
+                if shared := parties.find(client, terminal, hero):
+                    missions.play(client, terminal, hero_id, shared)
+                    return
             case "frenzy":
                 missions.play(
                     client, terminal, hero_id, client.set_out(hero_id, "siege", frenzy=True)
@@ -84,6 +89,7 @@ def _options(hero: Hero, kinds: dict[str, Kind]) -> list[Option]:
         *(Option(each.id, each.begin, each.description) for each in kinds.values()),
         *[Option("frenzy", "Stand a Siege in Frenzy", "Some villains have absurd stats")]
         * ("siege" in kinds),
+        Option("friends", "Play with friends", "Gather or join a party for a co-op Quest"),
         Option("shop", "Shop and pack", "Buy, sell and wear"),
     ]
     return [

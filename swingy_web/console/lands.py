@@ -9,13 +9,13 @@ from swingy_web.errors import BadInput
 from swingy_web.uploads import text_of
 
 
-def choose(client: Client, terminal: Terminal) -> dict[str, str] | None:
+def choose(client: Client, terminal: Terminal, *, own: bool = True) -> dict[str, str] | None:
     """The options to start with, or None to go back."""
     shipped = client.maps()
     options = [
         Option("new", "A new land", "Different every time."),
         *(Option(each.id, each.title, each.description) for each in shipped),
-        Option("file", "A map file of your own", "It banks nothing, and is not ranked."),
+        *[Option("file", "A map file of your own", "It banks nothing, and is not ranked.")] * own,
     ]
     while (chosen := terminal.choose(Menu("Choose the land", options))) is not None:
         if options[chosen].word != "file":

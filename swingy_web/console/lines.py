@@ -1,13 +1,17 @@
 """Plain lines with no pauses, for pipes and screen readers."""
 
 import sys
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
 from getpass import getpass
 
 from swingy_web.console.drawing import land, scenes, siege
-from swingy_web.console.replies import Mission, aloud
-from swingy_web.console.terminal import Leave, Menu
+from swingy_web.console.replies.mission import Event, Mission, aloud
+from swingy_web.console.terminal import POLL_SECONDS, Leave, Menu, Watch
 from swingy_web.console.text import encodable
+
+# So that a script whose friends never come still ends.
+_LONGEST_WAIT_SECONDS = 60
 
 
 class Lines:
@@ -20,7 +24,7 @@ class Lines:
     def page(self, title: str, text: str) -> None:
         self.say(f"\n{title}\n{text}".rstrip())
 
-    def choose(self, menu: Menu) -> int | None:
+    def choose(self, menu: Menu, watch: Watch | None = None) -> int | None:
         self.page(menu.title, menu.about)
         for number, option in enumerate(menu.options, 1):
             told = [*option.detail.splitlines(), *option.more.splitlines()]
@@ -32,20 +36,32 @@ class Lines:
             except LookupError as error:
                 self.say(str(error))
 
+    def wait(self, watch: Watch) -> None:
+        until = time.monotonic() + _LONGEST_WAIT_SECONDS
+        while not watch():
+            if time.monotonic() >= until:
+                self.say("Nothing is new.")
+                return
+            time.sleep(POLL_SECONDS)
+
     def ask(self, title: str, question: str, *, secret: bool = False) -> str:
         self.say(f"{question}:")
         return self._read(secret=secret)
 
     def open(self, mission: Mission) -> None:
-        self.page(scenes.heading(mission), "Type help for the commands.")
+        wait = " “wait” waits for what the others do." * mission.is_shared
+        self.page(scenes.heading(mission), f"Type help for the commands.{wait}")
         self.chart(mission)
         self.tell(mission)
 
     def tell(self, mission: Mission) -> None:
-        for event in aloud(mission.events):
-            self.say(str(event.get("text", "")))
+        self.recount(mission.events)
         if mission.status == "playing":
             self.say(scenes.in_words(mission))
+
+    def recount(self, events: Sequence[Event]) -> None:
+        for event in aloud(events):
+            self.say(str(event.get("text", "")))
 
     def chart(self, mission: Mission) -> None:
         if mission.siege:
@@ -54,7 +70,7 @@ class Lines:
             drawn = land.draw(mission, land.known(mission.map))
             self.say("\n".join(line.rstrip() for line in drawn.plain.splitlines()))
 
-    def command(self, mission: Mission) -> str:
+    def command(self, mission: Mission, watch: Watch | None = None) -> str:
         return self._read()
 
     def _read(self, *, secret: bool = False) -> str:

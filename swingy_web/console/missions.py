@@ -1,13 +1,12 @@
 """Playing a mission, from its current turn to its end and on to the next."""
 
-from collections import Counter
-
-from swingy_web.console import pack, quest, records, shop
+from swingy_web.console import endings, pack, quest, records, shop
 from swingy_web.console.client import Client
+from swingy_web.console.company import Company
 from swingy_web.console.connection import Refused
-from swingy_web.console.drawing import land, party, siege
-from swingy_web.console.replies import Kind, Mission, aloud
-from swingy_web.console.terminal import BACK, Menu, Option, Terminal, leave_on
+from swingy_web.console.drawing import land, siege
+from swingy_web.console.replies.mission import Mission
+from swingy_web.console.terminal import BACK, News, Terminal, leave_on
 from swingy_web.console.text import title
 
 _SHORT = {
@@ -21,58 +20,86 @@ _SHORT = {
     "?": "help",
     "menu": BACK,
 }
-_ENDINGS = {"won": "Mission won", "lost": "You have fallen", "abandoned": "Mission abandoned"}
-_MOST_FINDS_TOLD = 6
 _HELP = f"""\
 In the console, f is fight, r is run and m is map. pack (p) picks a thing to use, \
 wear or drop, and bestiary lists the villains met. back goes to the menu and exit \
 leaves: either way the mission waits. On a full screen the arrows walk or choose, Tab completes \
 a word, Ctrl-P brings back the last command, and log shows what has happened. On a Quest, \
-go (g) does what is next, home walks to the Village, and village (v) lists what it offers.
+go (g) does what is next, home walks to the Village, and village (v) lists what it offers. \
+In co-op, signal sends the others a set phrase, and wait waits for news in plain lines.
 
 {land.KEY}
 
 {siege.KEY}"""
 
 
-def play(client: Client, terminal: Terminal, hero_id: int, mission: Mission) -> None:
-    """Returns when the player goes back to the menu."""
+def play(client: Client, terminal: Terminal, hero_id: int | None, mission: Mission) -> None:
+    """Returns when the player goes back to the menu. A lent hero has no id."""
     while True:
-        terminal.open(mission)
-        while mission.status == "playing":
-            typed = terminal.command(mission).strip()
-            command = _SHORT.get(typed.casefold(), typed)
-            leave_on(command.casefold())
-            if command.casefold() == BACK:
-                return
-            if command.casefold() == "pack":
-                command = pack.rummage(terminal, mission)
-            elif mission.quest and command.casefold() in quest.WORDS:
-                command = quest.WORDS[command.casefold()](terminal, mission)
-            elif command.casefold() == "bestiary":
-                records.bestiary(client, terminal)
-                continue
-            mission = _take_turn(client, terminal, mission, command)
-        ending = _ending(mission, client.kinds()[mission.kind])
-        while (chosen := terminal.choose(ending)) == 1:
+        mission = _play_out(client, terminal, mission)
+        if mission.status == "playing":
+            return
+        ending = endings.menu(client, mission)
+        while (chosen := terminal.choose(ending)) is not None and hero_id:
+            if ending.options[chosen].word != "shop":
+                break
             shop.visit(client, terminal, hero_id)
-        if chosen != 0:
+        if chosen != 0 or mission.mode or not hero_id:
             return
         companions = [each.id for each in mission.party if each.id and each.id != hero_id]
         frenzy = bool(mission.siege and mission.siege.frenzy)
         mission = client.set_out(hero_id, mission.kind, companions, frenzy=frenzy)
 
 
-def _take_turn(client: Client, terminal: Terminal, mission: Mission, command: str) -> Mission:
+def _play_out(client: Client, terminal: Terminal, mission: Mission) -> Mission:
+    """To its end, or until the player goes back."""
+    terminal.open(mission)
+    company = Company(client, terminal, mission) if mission.is_shared else None
+    while mission.status == "playing":
+        try:
+            typed = terminal.command(mission, company.watch if company else None).strip()
+        except News:
+            typed = ""
+        command = _SHORT.get(typed.casefold(), typed)
+        word = command.casefold()
+        leave_on(word)
+        if word == BACK:
+            break
+        if word == "pack":
+            command = pack.rummage(terminal, mission)
+        elif mission.quest and word in quest.WORDS:
+            command = quest.WORDS[word](terminal, mission)
+        elif word == "bestiary":
+            records.bestiary(client, terminal)
+            continue
+        elif company and company.takes(word):
+            command = ""
+        after = _take_turn(client, terminal, mission, command)
+        if company:
+            mission = company.follow(after)
+        elif after:
+            terminal.tell(mission := after)
+        else:
+            mission = _catch_up(client, terminal, mission)
+    return mission
+
+
+def _take_turn(
+    client: Client, terminal: Terminal, mission: Mission, command: str
+) -> Mission | None:
+    """None if the command took no turn."""
     if not command:
-        return _catch_up(client, terminal, mission)
+        return None
     try:
         after = client.play(mission, command)
     except Refused as refusal:
         if refusal.status in (401, 404):
             raise
-        terminal.say(str(refusal))
-        return _catch_up(client, terminal, mission) if refusal.status == 409 else mission
+        overtaken = mission.is_shared and refusal.status == 409
+        terminal.say(
+            f"Another moved first: “{command}” was not played." if overtaken else str(refusal)
+        )
+        return None
     match after.events:
         case [{"type": "map"}] if after.map:
             terminal.chart(after)
@@ -85,9 +112,8 @@ def _take_turn(client: Client, terminal: Terminal, mission: Mission, command: st
         case [{"type": "look" | "inventory" as aside, "text": text}]:
             terminal.page(title(aside), text)
         case _:
-            terminal.tell(after)
             return after
-    return _catch_up(client, terminal, mission)
+    return None
 
 
 def _catch_up(client: Client, terminal: Terminal, shown: Mission) -> Mission:
@@ -96,43 +122,3 @@ def _catch_up(client: Client, terminal: Terminal, shown: Mission) -> Mission:
         terminal.say(f"This mission has moved on elsewhere. It is now at turn {mission.turn}.")
         terminal.open(mission)
     return mission
-
-
-def _ending(mission: Mission, kind: Kind) -> Menu:
-    tally = mission.tally
-    last = [each for each in mission.events if each.get("type") == "rescued"]
-    lines = [str(event.get("text", "")) for event in last or aloud(mission.events)[-4:]]
-    lines += [
-        f"\nVillains beaten: {tally.beaten}. Experience: +{tally.experience + tally.bonus:,}. "
-        f"Score: {tally.score:,}.",
-        _takings(mission),
-        *(
-            f"{each.name}: {party.standing(each)}, {each.experience:,} experience."
-            for each in mission.party
-            if not each.hireling
-        ),
-    ]
-    again = f"Next {title(mission.kind)}" if mission.status == "won" else "Try again"
-    options = [
-        Option(again, again),
-        Option("shop", "Shop and pack"),
-        Option(BACK, "Back to the menu"),
-    ]
-    heading = _ENDINGS.get(mission.status, "The mission is over")
-    heading += f". {kind.victory}" * (mission.status == "won")
-    return Menu(heading, options, "\n".join(lines))
-
-
-def _takings(mission: Mission) -> str:
-    if not mission.tally.ranked:
-        return "This was your own map, so none of that is banked: your hero is as before."
-    if mission.siege:
-        return f"You reached wave {mission.siege.wave}, and keep {mission.tally.gold:,} gold."
-    if mission.status != "won":
-        return "The experience stays. The gold and things found on this mission are lost."
-    names = {each.id: each.name for member in mission.party for each in member.belongings}
-    finds = Counter(names.get(each, each) for each in mission.tally.finds)
-    told = [name + f" × {count}" * (count > 1) for name, count in finds.items()]
-    if len(told) > _MOST_FINDS_TOLD:
-        told[_MOST_FINDS_TOLD:] = ["and more"]
-    return f"Brought home: {', '.join([f'{mission.tally.gold:,} gold', *told])}."

@@ -1,12 +1,14 @@
 """What the party carries on a mission."""
 
-from swingy_web.console.replies import Mission
+from swingy_web.console.replies.mission import Mission
 from swingy_web.console.terminal import BACK, Menu, Option, Terminal
 
 
 def rummage(terminal: Terminal, mission: Mission) -> str:
     """The command for what was picked, or nothing."""
     heroes = {n: each for n, each in enumerate(mission.party, 1) if not each.hireling}
+    if mission.is_shared:
+        heroes = {mission.seat + 1: mission.own}
     about, things, options = [], [], []
     for number, hero in heroes.items():
         worn = ", ".join(each.name for each in hero.belongings if each.id in hero.worn)

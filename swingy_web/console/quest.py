@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from swingy_web.console.replies import Mission
+from swingy_web.console.replies.mission import Mission
 from swingy_web.console.terminal import BACK, Menu, Option, Terminal
 from swingy_web.console.text import counted, title
 
@@ -38,12 +38,12 @@ def village(terminal: Terminal, mission: Mission) -> str:
             Option(f"buy {w.id}", f"Buy {w.name}", f"{w.price:,} gold. {w.text}")
             for w in quest.wares
         ),
-        *(Option(f"sell {each.id}", f"Sell {each.name}") for each in mission.party[0].belongings),
+        *(Option(f"sell {each.id}", f"Sell {each.name}") for each in mission.own.belongings),
     ]
     legal = {*mission.commands, *["guess"] * (f"guess {game.low}" in mission.commands)}
     options = [*(each for each in errands if each.word in legal), Option(BACK, "Back")]
     dear = [f"{each.name} {each.price:,}" for each in quest.wares if f"buy {each.id}" not in legal]
-    about = f"You have {mission.party[0].gold:,} gold. {counted(prices.prizes, 'prize')} to be won."
+    about = f"You have {mission.own.gold:,} gold. {counted(prices.prizes, 'prize')} to be won."
     about += f"\nAlso for sale: {', '.join(dear)}." if dear else ""
     chosen = terminal.choose(Menu("The Village", options, about))
     if chosen is None or options[chosen].word == BACK:

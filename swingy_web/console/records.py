@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from swingy_web.console.client import Client
-from swingy_web.console.replies import Hero
+from swingy_web.console.replies.roster import Hero
 from swingy_web.console.terminal import Terminal
 from swingy_web.console.text import counted, title
 
@@ -23,7 +23,8 @@ def bestiary(client: Client, terminal: Terminal) -> None:
 def history(client: Client, terminal: Terminal, hero: Hero) -> None:
     lines = [
         f"{datetime.fromtimestamp(each.started_at, UTC).astimezone():%Y-%m-%d}  "
-        f"{title(each.kind)}, {each.status}: {counted(each.turn, 'turn')}, "
+        f"{title(each.kind)}{' in co-op' * (each.mode == 'coop')}, {each.status}: "
+        f"{counted(each.turn, 'turn')}, "
         f"{each.experience:,} experience, score {each.score:,}."
         for each in client.history(hero.id)
     ]

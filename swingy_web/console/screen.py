@@ -1,12 +1,14 @@
 """The game on a whole screen, played with the arrow keys or by typing."""
 
+from collections.abc import Sequence
+
 from rich.text import Text
 
 from swingy_web.console.display import Display, Key
 from swingy_web.console.drawing import fight, frames, land, scenes
 from swingy_web.console.drawing.choices import Choice
-from swingy_web.console.replies import Event, Mission, aloud
-from swingy_web.console.terminal import BACK, Menu, leave_on
+from swingy_web.console.replies.mission import Event, Mission, aloud
+from swingy_web.console.terminal import BACK, Menu, News, Watch, leave_on
 
 _WAYS: dict[str, str] = {Key.UP: "north", Key.RIGHT: "east", Key.DOWN: "south", Key.LEFT: "west"}
 _STEPS: dict[str, int] = {Key.UP: -1, Key.LEFT: -1, Key.DOWN: 1, Key.RIGHT: 1}
@@ -21,6 +23,9 @@ class Screen:
         self.run = self._display.run
         self._notice = ""
         self._chronicle: list[Event] = []
+        # News redraws the screen, but should not move the mark from under the player's finger.
+        self._marked = ""
+        self._aimed: dict[tuple[str, int], tuple[int, int | None]] = {}
 
     def say(self, text: str) -> None:
         self._notice = text
@@ -28,12 +33,17 @@ class Screen:
     def page(self, title: str, text: str) -> None:
         self._scroll(title, frames.Scroll(Text(text)))
 
-    def choose(self, menu: Menu) -> int | None:
+    def choose(self, menu: Menu, watch: Watch | None = None) -> int | None:
         words, notice = [each.word for each in menu.options], self._take_notice()
-        chosen = words.index(menu.marked) if menu.marked in words else 0
+        marked, self._marked = (self._marked if watch else "") or menu.marked, ""
+        chosen = words.index(marked) if marked in words else 0
         while True:
             self._display.show(frames.menu(menu, chosen, notice))
-            entered = self._display.read()
+            try:
+                entered = self._display.read(watch=watch)
+            except News:
+                self._marked = words[chosen]
+                raise
             if entered is Key.ESCAPE:
                 return None
             if isinstance(entered, Key):
@@ -43,6 +53,9 @@ class Screen:
                 return menu.pick(entered) if entered.strip() else chosen
             except LookupError as error:
                 notice = str(error)
+
+    def wait(self, watch: Watch) -> None:
+        """A screen that has others to wait for is watching already."""
 
     def ask(self, title: str, question: str, *, secret: bool = False) -> str:
         hint = "Enter goes on · Esc goes back"
@@ -56,8 +69,12 @@ class Screen:
         self._chronicle = aloud(mission.events)
 
     def tell(self, mission: Mission) -> None:
-        self._display.pace(fight.play_by_play(mission))
-        self._chronicle = self._chronicle[-_LONGEST_CHRONICLE:] + aloud(mission.events)
+        if not mission.is_shared:  # The others would play on meanwhile.
+            self._display.pace(fight.play_by_play(mission))
+        self.recount(mission.events)
+
+    def recount(self, events: Sequence[Event]) -> None:
+        self._chronicle = self._chronicle[-_LONGEST_CHRONICLE:] + aloud(events)
 
     def chart(self, mission: Mission) -> None:
         assert mission.map
@@ -71,14 +88,19 @@ class Screen:
             step = _STEPS[key] * _CELLS_A_SCROLL
             x, y = known.nearest((x, y + step) if key in (Key.UP, Key.DOWN) else (x + step, y))
 
-    def command(self, mission: Mission) -> str:
-        aim: int | None = None
-        chosen, notice = 0, self._take_notice()
+    def command(self, mission: Mission, watch: Watch | None = None) -> str:
+        chosen, aim = self._aimed.pop((mission.id, mission.turn), (0, None))
+        words = mission.commands + _FREE + ["signal"] * mission.is_shared
+        notice = self._take_notice()
         while True:
             choices = scenes.options(mission, aim)
             picture = scenes.picture(mission, self._chronicle, choices, chosen, notice)
             self._display.show(picture)
-            entered = self._display.read(words=mission.commands + _FREE)
+            try:
+                entered = self._display.read(words=words, watch=watch)
+            except News:
+                self._aimed = {(mission.id, mission.turn): (chosen, aim)}
+                raise
             if entered is Key.ESCAPE:
                 return BACK
             if isinstance(entered, Key):

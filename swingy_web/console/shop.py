@@ -3,7 +3,7 @@
 from swingy_web.console.client import Client
 from swingy_web.console.connection import Refused
 from swingy_web.console.drawing import party
-from swingy_web.console.replies import Item, Shop
+from swingy_web.console.replies.roster import Item, Shop
 from swingy_web.console.terminal import BACK, Menu, Option, Terminal
 
 _SLOTS = ("weapon", "armor", "helm")

@@ -3,14 +3,23 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from swingy_web.console.replies import Mission
+from swingy_web.console.replies.mission import Event, Mission
 
-BACK = "back"
+BACK, WAIT = "back", "wait"
+POLL_SECONDS = 0.7
 _LEAVING = ("exit", "quit", "q")
 
 
 class Leave(Exception):
     """The player is done."""
+
+
+class News(Exception):
+    """What is shown has been overtaken by what other players did."""
+
+
+Watch = Callable[[], bool]
+"""Asks the server whether there is news."""
 
 
 class Option(NamedTuple):
@@ -66,8 +75,11 @@ class Terminal(Protocol):
     def page(self, title: str, text: str) -> None:
         """Text that stays until it has been read."""
 
-    def choose(self, menu: Menu) -> int | None:
-        """The option's index, or None to go back."""
+    def choose(self, menu: Menu, watch: Watch | None = None) -> int | None:
+        """The option's index, or None to go back. Raises News if `watch` finds some first."""
+
+    def wait(self, watch: Watch) -> None:
+        """Until there is news, where the terminal does not watch for it by itself."""
 
     def ask(self, title: str, question: str, *, secret: bool = False) -> str:
         """Empty to go back."""
@@ -78,8 +90,11 @@ class Terminal(Protocol):
     def tell(self, mission: Mission) -> None:
         """A turn has been played."""
 
+    def recount(self, events: Sequence[Event]) -> None:
+        """What else has happened, with no turn to show for it."""
+
     def chart(self, mission: Mission) -> None:
         """The whole map."""
 
-    def command(self, mission: Mission) -> str:
-        """What the player wants to do now."""
+    def command(self, mission: Mission, watch: Watch | None = None) -> str:
+        """What the player wants to do now. Raises News if `watch` finds some first."""

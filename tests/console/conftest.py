@@ -2,6 +2,7 @@
 
 import io
 from importlib import import_module
+from inspect import isgenerator
 
 import httpx
 import pytest
@@ -40,7 +41,10 @@ def piped(app, database_url, tmp_path, monkeypatch):
 
 @pytest.fixture
 def through(app, tmp_path, monkeypatch, capsys):
-    """Plays with `meddle(request, serve)` on the wire. A callable among the lines is called."""
+    """Plays with `meddle(request, serve)` on the wire.
+
+    A callable among the lines is called, and a generator gives lines as they are asked for.
+    """
 
     def run(meddle, *lines):
         def read():
@@ -55,7 +59,7 @@ def through(app, tmp_path, monkeypatch, capsys):
             reply.read()
             return httpx.Response(reply.status_code, content=reply.content)
 
-        remaining = iter(lines)
+        remaining = (each for line in lines for each in (line if isgenerator(line) else [line]))
         monkeypatch.setattr("builtins.input", read)
         monkeypatch.setattr("sys.stdin", io.StringIO())
         transport = httpx.MockTransport(lambda request: meddle(request, serve))

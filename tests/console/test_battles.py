@@ -5,7 +5,7 @@ import pytest
 
 from swingy_web.console import replies
 from swingy_web.console.drawing import fight, scenes
-from swingy_web.console.replies import Fighter, Mission
+from swingy_web.console.replies.mission import Fighter, Mission
 from tests.console.pseudo_terminal import DOWN, ENTER, RIGHT, PseudoTerminal
 from tests.console.test_drawing import on_screen
 from tests.rows import every_row, sql

@@ -7,7 +7,7 @@ from rich.layout import Layout
 
 from swingy_web.console import replies
 from swingy_web.console.drawing import choices, fight, frames, land, scenes
-from swingy_web.console.replies import Land, Mission, Thing, Threat
+from swingy_web.console.replies.mission import Land, Mission, Thing, Threat, aloud
 from swingy_web.console.terminal import Menu, Option
 from swingy_web.console.text import encodable, harmless
 from tests.rows import sql
@@ -64,7 +64,7 @@ def test_a_play_by_play_adds_a_line_at_a_time_and_drains_the_losers_bar(guest):
     fought = guest.try_play(guest.meet_a_villain(), "fight")
     mission = replies.read(fought.data, Mission)
     screens = ["\n".join(on_screen(picture)) for picture, _ in fight.play_by_play(mission)]
-    assert len(screens) == len(replies.aloud(mission.events))
+    assert len(screens) == len(aloud(mission.events))
     assert mission.events[1]["text"] not in screens[0] and mission.events[1]["text"] in screens[1]
     assert "░ 0/" not in screens[0] and "░ 0/" in screens[-1]
 

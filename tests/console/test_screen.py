@@ -69,7 +69,7 @@ def test_a_new_hero_plays_an_escape_to_its_end_and_sets_out_again(app, terminal)
     assert len(every_row(app)["missions"]) == 2
 
 
-def test_a_fight_is_told_blow_by_blow_and_any_key_skips_it(guest, terminal):
+def test_a_fight_is_told_blow_by_blow_and_a_letter_that_skips_it_is_kept(guest, terminal):
     mission = guest.sign_up().meet_a_villain()
     with terminal() as console:
         sign_in(console)
@@ -79,9 +79,9 @@ def test_a_fight_is_told_blow_by_blow_and_any_key_skips_it(guest, terminal):
         console.press(RIGHT, "[ run ]")
         console.press(LEFT + ENTER, "Merlin faces the")
         assert "falls" not in console.text
-        console.press("x", f"turn {mission['turn'] + 1}", *ENDINGS)
+        console.press("h", f"turn {mission['turn'] + 1}", *ENDINGS)
         assert "Any key skips" not in console.text
-        assert console.screen.display[-1].strip() == ">"
+        console.press("eavy", "> heavy")
 
 
 def test_typed_commands_can_be_edited_on_a_terminal_with_no_colour_and_only_ascii(app, terminal):

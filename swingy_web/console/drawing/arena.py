@@ -5,7 +5,7 @@ from rich.text import Text
 
 from swingy_web.console.drawing import battle, choices, party, sides
 from swingy_web.console.drawing.choices import Choice
-from swingy_web.console.replies import Arena, Fighter, Member, Mission
+from swingy_web.console.replies.mission import Arena, Fighter, Member, Mission
 from swingy_web.console.text import counted, title
 
 _ROWS, _ROWS_ABOVE_A_FIND = 14, 12
@@ -44,6 +44,8 @@ def stage(mission: Mission, target: int | None) -> RenderableType:
 
 def caption(mission: Mission) -> str:
     arena = _arena(mission)
+    if mission.mode == "challenge":
+        return f"The bout looks {arena.rating}."
     return f"Bout {arena.bout} looks {arena.rating}. The prize is {arena.prize:,} gold."
 
 

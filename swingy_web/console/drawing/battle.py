@@ -5,11 +5,17 @@ from rich.text import Text
 
 from swingy_web.console.drawing import choices, frames, sides
 from swingy_web.console.drawing.choices import Choice
-from swingy_web.console.replies import Battle, Fighter, Mission, Move
+from swingy_web.console.replies.mission import Battle, Fighter, Mission, Move
 from swingy_web.console.text import title
 
 ROWS = 10
 _NAME_IN_ORDER = 12
+_NOTES = {"auto": "Plays the rest of the battle for you."}
+_SHARED_NOTES = {
+    "auto": "Your hero acts alone, until you take over again.",
+    "resume": "Take over your hero again.",
+    "nudge": "A hero who has long been silent acts alone. It is sent for you.",
+}
 
 
 def stage(mission: Mission, target: int | None) -> RenderableType:
@@ -44,7 +50,7 @@ def caption(mission: Mission) -> str:
 def options(mission: Mission, aim: int | None) -> list[Choice]:
     """Each tactic at the fighter aimed at, or else at its likeliest target."""
     battle, found = _battle(mission), []
-    for moves in _by_tactic(battle):
+    for moves in _by_tactic(mission):
         move = next((each for each in moves if each.target == aim), moves[0])
         targets = sorted(each.target for each in moves if each.target is not None)
         found.append(
@@ -53,7 +59,7 @@ def options(mission: Mission, aim: int | None) -> list[Choice]:
                 move.target, targets,
             )
         )  # fmt: skip
-    notes = {"auto": "Plays the rest of the battle for you.", "flee": _flee(battle)}
+    notes = _NOTES | {"flee": _flee(battle)} | (_SHARED_NOTES if mission.is_shared else {})
     rest = [each for each in choices.plain(mission) if each.command in _other_commands(mission)]
     return found + [each._replace(note=notes.get(each.command, "")) for each in rest]
 
@@ -66,9 +72,9 @@ def in_words(mission: Mission) -> str:
             lines.append(describe(each, _calling(mission, each), each.next_move))
     actor, *others = (battle.fighters[n].name for n in battle.order)
     lines.append(f"{actor} acts now, then {', '.join(others)}.")
-    for moves in _by_tactic(battle):
+    for moves in _by_tactic(mission):
         lines.append(f"{moves[0].label}. " + " ".join(f"{m.command}: {m.text}." for m in moves))
-    return "\n".join([*lines, _flee(battle)])
+    return "\n".join(lines + [_flee(battle)] * (mission.waiting_for is None))
 
 
 def describe(fighter: Fighter, *more: str) -> str:
@@ -82,7 +88,10 @@ def _battle(mission: Mission) -> Battle:
     return mission.battle
 
 
-def _by_tactic(battle: Battle) -> list[list[Move]]:
+def _by_tactic(mission: Mission) -> list[list[Move]]:
+    if mission.waiting_for is not None:  # The options are another player's.
+        return []
+    battle = _battle(mission)
     tactics = dict.fromkeys(each.tactic for each in battle.options)
     return [[each for each in battle.options if each.tactic == tactic] for tactic in tactics]
 

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from swingy_web.console.drawing import frames
-from swingy_web.console.replies import Mission
+from swingy_web.console.replies.mission import Mission
 
 PACK, VILLAGE = "pack", "village"
 _WAYS = {"north", "east", "south", "west"}

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from swingy_web.console.drawing import battle, frames, sides
 from swingy_web.console.drawing.land import DANGER
-from swingy_web.console.replies import Fighter, Mission
+from swingy_web.console.replies.mission import Fighter, Mission
 from swingy_web.console.text import percent, title
 
 _SECONDS_A_LINE = 0.7

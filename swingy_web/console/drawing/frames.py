@@ -11,7 +11,7 @@ from rich.segment import SegmentLines
 from rich.table import Table
 from rich.text import Text
 
-from swingy_web.console.replies import Event, aloud
+from swingy_web.console.replies.mission import Event, aloud
 from swingy_web.console.terminal import Menu
 
 END = sys.maxsize
@@ -23,7 +23,7 @@ _EVENT_STYLES = {
     "healed": "green", "fell": "bold", "cheered": "bold green", "cashed": "bold green",
     "sighted": "bold", "confronted": "bold", "befell": "cyan", "rumoured": "cyan",
     "claimed": "bold yellow", "rescued": "bold green",
-    "enraged": "bold red", "missed": "dim",
+    "signalled": "bold magenta", "enraged": "bold red", "missed": "dim",
 }  # fmt: skip
 
 

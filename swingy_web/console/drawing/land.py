@@ -7,7 +7,7 @@ from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.table import Table
 from rich.text import Text
 
-from swingy_web.console.replies import Cell, Land, Mission, Thing
+from swingy_web.console.replies.mission import Cell, Land, Mission, Thing
 from swingy_web.console.text import percent, title
 
 LEGEND = "Danger: ? fair, ! hard, * deadly"

@@ -4,7 +4,8 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from swingy_web.console.drawing import frames
-from swingy_web.console.replies import Character, HeroClass, Mission, Shop, Tally
+from swingy_web.console.replies.mission import Mission, Tally
+from swingy_web.console.replies.roster import Character, HeroClass, Shop
 from swingy_web.console.text import counted, title
 
 _BAR = 14
@@ -31,7 +32,23 @@ def sheet(shop: Shop, special: str) -> str:
     )
 
 
+def awaited(mission: Mission) -> str:
+    """In co-op: whose order the battle waits for, and whether one's own hero acts alone."""
+    if not mission.is_shared:
+        return ""
+    told = []
+    if mission.waiting_for is not None:
+        told.append(f"Waiting for {mission.party[mission.waiting_for].name}'s order.")
+    elif mission.battle:
+        told.append(f"Your order for {mission.battle.fighters[mission.battle.order[0]].name}.")
+    if mission.own.away:
+        told.append("Your hero acts alone: “resume” takes over.")
+    return " ".join(told)
+
+
 def at_stake(mission: Mission) -> str:
+    if mission.mode == "challenge":
+        return "At stake: your rating"
     return f"At stake: {', '.join(_stakes(mission.tally))}"
 
 
@@ -58,6 +75,8 @@ def panel(mission: Mission) -> RenderableType:
             Text.assemble("XP ", experience, f" {hero.experience}/{goal}"),
             Text(f"Attack {hero.attack}  Defense {hero.defense}"),
         ]
+    if mission.is_shared:
+        lines.append(frames.line(f"{mission.own.gold:,} gold · You are {mission.own.name}"))
     gold, finds, bonus, score = _stakes(mission.tally)
     stakes = f"At stake: {gold}, {finds},\n{bonus}, {score}"
     return Group(*lines, Text(stakes if mission.tally.ranked else "Nothing is at stake.", "yellow"))

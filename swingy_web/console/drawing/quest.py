@@ -5,7 +5,7 @@ from rich.text import Text
 
 from swingy_web.console.drawing import choices, land
 from swingy_web.console.drawing.choices import Choice
-from swingy_web.console.replies import Mission
+from swingy_web.console.replies.mission import Mission
 from swingy_web.console.text import percent, title
 
 

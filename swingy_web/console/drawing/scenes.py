@@ -19,7 +19,7 @@ from swingy_web.console.drawing import (
     siege,
 )
 from swingy_web.console.drawing.choices import Choice
-from swingy_web.console.replies import Event, Mission
+from swingy_web.console.replies.mission import Event, Mission
 from swingy_web.console.text import title
 
 _MAP_WIDTH, _MAP_HEIGHT = 45, 14
@@ -72,7 +72,7 @@ _BARE = Scene(lambda mission, _: party.panel(mission), lambda _: "", party.in_wo
 
 
 def heading(mission: Mission) -> str:
-    return f"The {title(mission.kind)}, turn {mission.turn}"
+    return f"{mission.title or f'The {title(mission.kind)}'}, turn {mission.turn}"
 
 
 def options(mission: Mission, aim: int | None = None) -> list[Choice]:
@@ -92,6 +92,7 @@ def picture(
         Rule(Text(scene.caption(mission)), style="dim"),
     )
     foot: list[RenderableType] = [Text(choices.find(mission), "bold green")] if mission.loot else []
+    foot += [frames.line(awaited, "bold yellow")] if (awaited := party.awaited(mission)) else []
     foot += [choices.draw(offered, chosen)] if offered else []
     story = frames.told([each for each in chronicle if each.get("type") not in scene.staged])
     body = frames.Sandwich(top, frames.Scroll(story, frames.END), Group(*foot))
@@ -102,7 +103,10 @@ def picture(
         keys = "Up, Down choose · Left, Right aim · Enter acts"
     else:
         keys += f", or type a command · pack{' · map' * bool(mission.map)}"
-    return frames.framed(heading(mission), body, f"{keys} · help · Esc menu · exit", notice)
+    if mission.is_shared:
+        keys = keys.replace(", or type a command", "") + " · signal"
+    keys += " · help · Esc menu" + " · exit" * (not mission.is_shared)
+    return frames.framed(heading(mission), body, keys, notice)
 
 
 def in_words(mission: Mission) -> str:
@@ -111,6 +115,8 @@ def in_words(mission: Mission) -> str:
     if mission.siege:  # Any move goes with any shot, so the pairs would only be noise.
         commands = [each for each in commands if " " not in each]
     lines = [f"Turn {mission.turn}. {_scene(mission).words(mission)}", choices.find(mission)]
+    commands += ["signal", "wait"] * mission.is_shared
+    lines.append(party.awaited(mission))
     return "\n".join(filter(None, [*lines, f"Commands: {', '.join(commands)}."]))
 
 

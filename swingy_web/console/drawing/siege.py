@@ -5,7 +5,7 @@ from rich.text import Text
 
 from swingy_web.console.drawing import frames
 from swingy_web.console.drawing.choices import Choice
-from swingy_web.console.replies import Figure, Mission, Siege
+from swingy_web.console.replies.mission import Figure, Mission, Siege
 from swingy_web.console.text import title
 
 LEGEND = "[V] blue  ~ dodges  & relentless  | approaches  ^ melee  ! absurd"

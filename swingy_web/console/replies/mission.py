@@ -1,135 +1,16 @@
-"""What the console reads of the API's replies. Fields that are not named here are ignored."""
+"""A mission at one turn."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any
 
-import msgspec
 from msgspec import Struct, field
 
-from swingy_web.console.quest_replies import Quest
-from swingy_web.console.text import harmless
-
-T = TypeVar("T")
+from swingy_web.console.replies.quest import Quest
+from swingy_web.console.replies.roster import Belonging, Character
 
 Cell = tuple[int, int]
 # Untyped, so that an event of a newer server needs nothing but its `text`.
 Event = dict[str, Any]
-
-
-class Problem(Struct):
-    detail: str
-
-
-class Welcome(Struct):
-    token: str = ""
-    recovery_code: str = ""
-
-
-class Me(Struct):
-    name: str | None
-
-
-class HeroClass(Struct):
-    id: str
-    description: str
-    attack: int
-    defense: int
-    hit_points: int
-    mana: int
-    speed: int
-    special: str
-
-
-class Classes(Struct):
-    classes: list[HeroClass]
-
-
-class Kind(Struct):
-    id: str
-    description: str
-    begin: str
-    victory: str
-    most_heroes: int
-
-
-class Kinds(Struct):
-    kinds: list[Kind]
-
-
-class Character(Struct, kw_only=True):
-    name: str
-    hero_class: str = field(name="class")
-    level: int
-    experience: int
-    next_level_at: int | None = None
-    attack: int
-    defense: int
-    hit_points: int
-    mana: int
-    speed: int
-    gold: int
-    worn: list[str]
-    pack: list[str]
-
-
-class Hero(Character):
-    id: int
-    mission: str | None
-    revision: int
-
-
-class Roster(Struct):
-    heroes: list[Hero]
-
-
-class Belonging(Struct):
-    id: str
-    name: str
-    text: str
-
-
-class Item(Belonging):
-    kind: str
-    price: int
-    resale: int
-
-
-class Shop(Struct):
-    hero: Hero
-    wares: list[Item]
-    worn: list[Item]
-    pack: list[Item]
-
-
-class Villain(Struct):
-    name: str
-    letter: str
-    attack: int
-    defense: int
-    hit_points: int
-    speed: int
-    traits: str
-    description: str
-    top_rank: int
-    beaten: int
-
-
-class Bestiary(Struct):
-    villains: list[Villain]
-    unmet: int
-
-
-class Past(Struct):
-    kind: str
-    status: str
-    turn: int
-    score: int
-    started_at: int
-    experience: int
-
-
-class History(Struct):
-    missions: list[Past]
 
 
 class Member(Character):
@@ -140,6 +21,7 @@ class Member(Character):
     hireling: str | None = None
     rerolls: int = 0
     level_began_at: int = 0
+    away: bool = False
 
 
 class Thing(Struct):
@@ -301,6 +183,12 @@ class Tally(Struct):
     ranked: bool = True
 
 
+class Signal(Struct):
+    number: int
+    seat: int
+    text: str
+
+
 class Mission(Struct):
     id: str
     kind: str
@@ -317,23 +205,21 @@ class Mission(Struct):
     arena: Arena | None = None
     quest: Quest | None = None
     siege: Siege | None = None
+    mode: str = ""
+    title: str = ""
+    seat: int = 0
+    waiting_for: int | None = None
+    signals: list[Signal] = []
+
+    @property
+    def own(self) -> Member:
+        """The viewer's hero."""
+        return self.party[self.seat]
+
+    @property
+    def is_shared(self) -> bool:
+        return self.mode == "coop"
 
 
 def aloud(events: Sequence[Event]) -> list[Event]:
     return [each for each in events if not each.get("quiet")]
-
-
-def read(body: bytes, shape: type[T]) -> T:
-    """All that a server says comes through here, so nothing further on meets an escape code."""
-    return msgspec.convert(_cleaned(msgspec.json.decode(body or b"null")), shape)
-
-
-def _cleaned(value: object) -> object:
-    match value:
-        case str():
-            return harmless(value)
-        case list():
-            return [_cleaned(each) for each in value]
-        case dict():
-            return {key: _cleaned(each) for key, each in value.items()}
-    return value

@@ -1,0 +1,90 @@
+"""Keeping up with the other players of a co-op mission."""
+
+from time import monotonic
+
+from swingy_web.console.client import Client
+from swingy_web.console.connection import Refused
+from swingy_web.console.replies.mission import Mission
+from swingy_web.console.terminal import BACK, WAIT, Menu, Option, Terminal
+
+# The server decides whether a nudge is due. These only say when to ask.
+_NUDGE_AFTER_SECONDS, _NUDGE_AGAIN_SECONDS = 30, 3
+_MOST_TURNS_RECOUNTED = 10
+
+
+class Company:
+    def __init__(self, client: Client, terminal: Terminal, mission: Mission) -> None:
+        self._client, self._terminal, self._shown = client, terminal, mission
+        self._news: Mission | None = None
+        self._heard = 0
+        self._nudge_at = monotonic() + _NUDGE_AFTER_SECONDS
+        self._hear(mission)
+
+    def watch(self) -> bool:
+        self._news = self._client.company.news(self._shown, self._heard) or self._nudge()
+        return self._news is not None
+
+    def takes(self, typed: str) -> bool:
+        """Acts on the words that take no turn, and says whether this was one."""
+        match typed.split():
+            case [word] if word == WAIT:
+                self._terminal.wait(self.watch)
+            case ["signal", *phrase]:
+                self._signal(" ".join(phrase))
+            case _:
+                return False
+        return True
+
+    def follow(self, played: Mission | None) -> Mission:
+        """Tells what has happened since the last turn shown, and gives the mission as it is."""
+        news, self._news = self._news, None
+        mission = played or news or self._client.company.news(self._shown, self._heard)
+        if mission is None:
+            return self._shown
+        if mission.turn != self._shown.turn:
+            for turn in range(self._shown.turn + 1, mission.turn)[-_MOST_TURNS_RECOUNTED:]:
+                self._terminal.recount(self._client.company.events(mission.id, turn))
+            self._terminal.tell(mission)
+            self._nudge_at = monotonic() + _NUDGE_AFTER_SECONDS
+        self._hear(mission)
+        self._shown = mission
+        return mission
+
+    def _hear(self, mission: Mission) -> None:
+        self._terminal.recount(
+            [
+                {"type": "signalled", "text": f"{mission.party[each.seat].name}: “{each.text}”"}
+                for each in mission.signals
+                if each.number > self._heard
+            ]
+        )
+        self._heard = mission.signals[-1].number if mission.signals else 0
+
+    def _nudge(self) -> Mission | None:
+        # Any command takes a hero over again, so one who is away must not send it.
+        waiting = "nudge" in self._shown.commands and not self._shown.own.away
+        if not waiting or monotonic() < self._nudge_at:
+            return None
+        self._nudge_at = monotonic() + _NUDGE_AGAIN_SECONDS
+        try:
+            return self._client.play(self._shown, "nudge")
+        except Refused as refusal:
+            if refusal.status not in (409, 422, 429):
+                raise
+            return None
+
+    def _signal(self, phrase: str) -> None:
+        if not phrase:
+            options = [
+                Option(key, key, text) for key, text in self._client.company.phrases().items()
+            ]
+            chosen = self._terminal.choose(Menu("Signal", [*options, Option(BACK, "Back")]))
+            if chosen is None or chosen == len(options):
+                return
+            phrase = options[chosen].word
+        try:
+            self._client.company.signal(self._shown.id, phrase)
+        except Refused as refusal:
+            if refusal.status not in (422, 429):
+                raise
+            self._terminal.say(str(refusal))

@@ -1,0 +1,39 @@
+"""The daily: today's try, and its result as a line to copy."""
+
+from swingy_web.console import accounts, missions
+from swingy_web.console.client import Client
+from swingy_web.console.replies.together import Daily
+from swingy_web.console.terminal import BACK, Menu, Option, Terminal
+from swingy_web.console.text import counted, title
+
+
+def visit(client: Client, terminal: Terminal) -> None:
+    while True:
+        daily, me = client.fame.daily(), client.me()
+        signed_up = bool(me and me.name)
+        first = _try(daily) if signed_up else Option("sign up", "Sign up", "The daily needs a name")
+        menu = Menu(f"The daily of {daily.date}", [first, Option(BACK, "Back")], _about(daily))
+        if terminal.choose(menu) != 0:
+            return
+        if signed_up:
+            missions.play(client, terminal, None, client.fame.start_daily())
+        else:
+            accounts.sign_up(client, terminal)
+
+
+def _try(daily: Daily) -> Option:
+    if daily.mission:
+        return Option("play", "Continue your try")
+    if daily.tries:
+        return Option("play", "Play it again", "Only the first try is ranked")
+    return Option("play", "Play", "This first try is the one that is ranked")
+
+
+def _about(daily: Daily) -> str:
+    hours, minutes = divmod(daily.seconds_left // 60, 60)
+    about = (
+        f"Everyone gets the same Escape today, with a lent level {daily.level} "
+        f"{title(daily.hero_class)}.\n"
+        f"The next comes in {counted(hours, 'hour')} and {counted(minutes, 'minute')}."
+    )
+    return about + (f"\n\nYour result, to pass on:\n{daily.result}" if daily.result else "")
