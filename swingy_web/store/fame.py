@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from swingy_web.store import clock
 from swingy_web.store.database import execute
+from swingy_web.store.prepared import Prepared
 from swingy_web.store.tables import achievements, fame, heroes, news, players
 
 # Merit orders by score and then by fewer turns, in one column that an index can walk.
@@ -39,21 +40,30 @@ class Told(NamedTuple):
     created_at: int
 
 
+_BEST = Prepared(
+    select(fame.c.id, fame.c.merit).where(
+        *(fame.c[name] == bindparam(name) for name in ("hero_id", "kind", "period"))
+    )
+)
+_IMPROVE = Prepared(update(fame).where(fame.c.id == bindparam("entry")))
+_ENTER = Prepared(insert(fame))
+
+
 def record(kind: str, period: str, result: Result, *, listed: bool) -> None:
     """Kept if it is the hero's best of the period. The player's row must be locked."""
     merit = result.score * _TURNS + _TURNS - 1 - min(result.turns, _TURNS - 1)
     best = {"merit": merit, "level": result.level, "created_at": clock.now()}
-    own = fame.c.hero_id == result.hero_id, fame.c.kind == kind, fame.c.period == period
-    if result.hero_id and (row := execute(select(fame.c.id, fame.c.merit).where(*own)).first()):
-        if merit > row.merit:
-            execute(update(fame).where(fame.c.id == row.id).values(best))
-        return
-    who = {
-        "player_id": result.player_id,
-        "hero_id": result.hero_id,
-        "hero_class": result.hero_class,
-    }
-    execute(insert(fame).values(kind=kind, period=period, listed=int(listed), **who, **best))
+    whose = {"hero_id": result.hero_id, "kind": kind, "period": period}
+    if not (held := _BEST(**whose).rows):
+        _ENTER(
+            **whose,
+            **best,
+            player_id=result.player_id,
+            hero_class=result.hero_class,
+            listed=int(listed),
+        )
+    elif merit > held[0][1]:
+        _IMPROVE(entry=held[0][0], **best)
 
 
 def page(kind: str, period: str, hero_class: str, offset: int, most: int) -> list[Famed]:

@@ -37,6 +37,10 @@ _ADD_EXPERIENCE = Prepared(
     .where(heroes.c.id == bindparam("hero"))
     .values(experience=heroes.c.experience + bindparam("amount"))
 )
+_CHANGE_KIT = Prepared(
+    update(heroes).where(heroes.c.id == bindparam("hero")).values(revision=heroes.c.revision + 1)
+)
+_RELEASE = Prepared(update(heroes).where(heroes.c.mission_id == bindparam("mission")))
 _RECORD = Prepared(insert(ledger))
 
 
@@ -82,8 +86,7 @@ def change_kit(
 ) -> None:
     if new == old:
         return
-    things = {"gold": new.gold, "worn": " ".join(new.worn), "pack": " ".join(new.pack)}
-    change(hero_id, **things, revision=heroes.c.revision + 1)
+    _CHANGE_KIT(hero=hero_id, gold=new.gold, worn=" ".join(new.worn), pack=" ".join(new.pack))
     changes = new.holdings()
     changes.subtract(old.holdings())
     _record(hero_id, changes, reason, mission_id, turn)
@@ -105,4 +108,4 @@ def _record(
 
 
 def release(mission_id: str) -> None:
-    execute(update(heroes).where(heroes.c.mission_id == mission_id).values(mission_id=None))
+    _RELEASE(mission=mission_id, mission_id=None)
