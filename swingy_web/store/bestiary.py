@@ -16,6 +16,7 @@ class Entry(NamedTuple):
 
 
 _OWN = bestiary.c.player_id == bindparam("player")
+_ADD = Prepared(insert(bestiary))
 _ADD_TO = Prepared(
     update(bestiary)
     .where(_OWN, bestiary.c.kind == bindparam("villain"))
@@ -37,4 +38,4 @@ def note(player_id: int, entry: Entry) -> None:
     """The player's row must be locked."""
     added = _ADD_TO(player=player_id, villain=entry.kind, rank=entry.top_rank, more=entry.beaten)
     if not added.changed:
-        execute(insert(bestiary).values(player_id=player_id, **entry._asdict()))
+        _ADD(player_id=player_id, **entry._asdict())
