@@ -2,15 +2,17 @@
 
 import errno
 import gc
+import logging
 import multiprocessing
 import os
 import socket
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from functools import partial
 from threading import Thread
-from time import sleep
-from typing import Any
+from time import monotonic, sleep
+from typing import Any, TypeVar
 
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
@@ -19,7 +21,13 @@ from granian.log import LogLevels
 from swingy_web.errors import SetupError
 from swingy_web.store.engines import CONNECTIONS
 
+T = TypeVar("T")
+
 _BACKLOG = 4096  # Shared out among the workers, it also caps their open connections.
+_WATCH_SECONDS = 0.1
+_STARTING_SECONDS = 5
+
+_log = logging.getLogger(__name__)
 
 
 def claim(host: str, port: int) -> str:
@@ -42,9 +50,24 @@ def claim(host: str, port: int) -> str:
     return str(address[0])
 
 
-def run(make_app: Callable[[], Any], address: str, port: int, workers: int) -> None:
-    """Until it is interrupted. Each worker makes its own application, so `make_app` must pickle."""
-    Granian(
+def apart(work: Callable[[], T]) -> T:
+    """In a process of its own, since workers are forked with all that this one has loaded."""
+    with ProcessPoolExecutor(1, initializer=_end_with_parent) as process:
+        return process.submit(work).result()
+
+
+def run(
+    make_app: Callable[[], Any],
+    address: str,
+    port: int,
+    workers: int,
+    on_start: Callable[[], None] = lambda: None,
+) -> None:
+    """Until it is interrupted. Each worker makes its own application, so `make_app` must pickle.
+
+    `on_start` is called once the workers are forked, and so may start a thread.
+    """
+    supervisor = _Supervisor(
         "swingy",
         address=address,
         port=port,
@@ -53,10 +76,11 @@ def run(make_app: Callable[[], Any], address: str, port: int, workers: int) -> N
         workers=workers,
         blocking_threads=CONNECTIONS,
         backlog=_BACKLOG,
-        respawn_failed_workers=True,
         workers_kill_timeout=3,
         log_level=LogLevels.error,
-    ).serve(target_loader=partial(_start_worker, make_app), wrap_loader=False)
+    )
+    supervisor.on_start = on_start
+    supervisor.serve(target_loader=partial(_start_worker, make_app), wrap_loader=False)
 
 
 def wait_until_listening(address: str, port: int, tries: int = 300) -> None:
@@ -66,14 +90,52 @@ def wait_until_listening(address: str, port: int, tries: int = 300) -> None:
         sleep(0.1)
 
 
+class _Supervisor(Granian):
+    """Replaces dead workers, however often they die.
+
+    granian's own loop ends the server when a new worker dies within 5.5 seconds. It also watches
+    each from a thread, and a worker forked meanwhile can inherit a lock that nobody will release.
+    """
+
+    on_start: Callable[[], None]
+
+    def _spawn_worker(self, *args: Any, **kwargs: Any) -> Any:
+        worker: Any = super()._spawn_worker(*args, **kwargs)
+        worker._watch = lambda: None
+        return worker
+
+    def _serve_loop(self, spawn_target: Any, target_loader: Any) -> None:
+        self.on_start()
+        while not self.interrupt_signal:
+            if all(map(_failed_to_start, self.wrks)):
+                raise SetupError("No worker could start. The cause is above.")
+            for worker in list(self.wrks):
+                if not (worker.is_alive() or _failed_to_start(worker) or self.interrupt_signal):
+                    _log.warning("Worker %d has ended, and another starts.", worker.idx + 1)
+                    self._respawn_workers([worker.idx], spawn_target, target_loader)
+            if self.reload_signal:
+                self._reload(spawn_target, target_loader)
+            sleep(_WATCH_SECONDS)
+
+
+def _failed_to_start(worker: Any) -> bool:
+    """By an error of its own, not by a signal. It is tried again a few seconds later."""
+    status = getattr(worker.inner, "exitcode", None) or 0
+    return status > 0 and monotonic() - worker.birth < _STARTING_SECONDS
+
+
 def _start_worker(make_app: Callable[[], Any]) -> Any:
-    if parent := multiprocessing.parent_process():
-        Thread(target=_follow, args=[parent], daemon=True).start()
+    _end_with_parent()
     app = make_app()
     # What is loaded by now lives for good, and a request leaves few cycles behind.
     gc.freeze()
     gc.set_threshold(20_000)
     return app
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        Thread(target=_follow, args=[parent], daemon=True).start()
 
 
 def _follow(parent: multiprocessing.process.BaseProcess) -> None:

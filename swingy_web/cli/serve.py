@@ -11,7 +11,7 @@ import click
 from swingy_web import server
 from swingy_web.app import create_app
 from swingy_web.cli.options import config_option, load_config
-from swingy_web.store.prepare import prepare
+from swingy_web.config import Config
 
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 # Where there is no screen, `webbrowser` would start one of these in the server's own terminal.
@@ -27,13 +27,19 @@ def _command(name: str, summary: str, *, opens_browser: bool) -> click.Command:
     def command(host: str, port: int, workers: int | None, config_path: Path | None) -> None:
         config = load_config(config_path)
         address = server.claim(host, port)
-        make_app = partial(create_app, config, prepare(config))
+        make_app = partial(create_app, config, server.apart(partial(_prepare, config)))
         click.echo(f"The game lives in the {config.place}.")
         local = _EVERYWHERE.get(address, address)
-        Thread(target=_announce, args=[local, port, opens_browser], daemon=True).start()
-        server.run(make_app, address, port, workers or min(4, os.cpu_count() or 1))
+        announcer = Thread(target=_announce, args=[local, port, opens_browser], daemon=True)
+        server.run(make_app, address, port, workers or min(4, os.cpu_count() or 1), announcer.start)
 
     return command
+
+
+def _prepare(config: Config) -> str:
+    from swingy_web.store.prepare import prepare  # Here, so that no worker inherits Alembic.
+
+    return prepare(config)
 
 
 def _announce(address: str, port: int, opens_browser: bool) -> None:

@@ -42,8 +42,7 @@ class MariaDB:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._process.kill()
-        self._process.wait()
+        self.kill()
         shutil.rmtree(self._folder)
 
     def start(self) -> None:
@@ -63,6 +62,10 @@ class MariaDB:
 
     def stop(self) -> None:
         self._process.terminate()
+        self._process.wait()
+
+    def kill(self) -> None:
+        self._process.kill()
         self._process.wait()
 
     def new_url(self) -> URL:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -29,6 +30,10 @@ class Server:
         self.stop()
 
     def start(self) -> None:
+        self.launch()
+        self.wait_until_healthy()
+
+    def launch(self) -> None:
         options = ["--port", self.port, "--workers", self.workers, "--config", self._config]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
@@ -37,16 +42,50 @@ class Server:
                 stdout=log,
                 stderr=log,
             )
-        wait_until(self._answers, "the server")
+
+    def wait_until_healthy(self) -> None:
+        wait_until(lambda: self.health() == 200, "the server")
 
     def stop(self) -> None:
         self.process.terminate()
         self.process.wait()
 
-    def _answers(self) -> bool:
+    def kill(self) -> None:
+        """Only the supervisor: its workers must notice by themselves."""
+        workers = self.worker_ids()
+        self.process.kill()
+        self.process.wait()
+        wait_until(lambda: not any(map(_is_running, workers)), "the workers to follow")
+
+    def worker_ids(self) -> list[int]:
+        """Of the living, as Linux lists them."""
+        own = self.process.pid
+        children = Path(f"/proc/{own}/task/{own}/children").read_text().split()
+        return [child for child in map(int, children) if _is_running(child)]
+
+    def kill_workers(self, ids: list[int]) -> None:
+        for worker in ids:
+            os.kill(worker, signal.SIGKILL)
+        wait_until(lambda: not any(map(_is_running, ids)), "the workers to die")
+
+    def wait_for_workers(self) -> list[int]:
+        wait_until(lambda: len(self.worker_ids()) == self.workers, "every worker")
+        return self.worker_ids()
+
+    def health(self) -> int | None:
+        """The status of /healthz, if it answers at all."""
         if self.process.poll() is not None:
             raise RuntimeError(f"The server ended: {self.log.read_text()}")
         try:
-            return httpx.get(f"{self.url}/healthz", trust_env=False).is_success
+            return httpx.get(f"{self.url}/healthz", trust_env=False).status_code
         except httpx.TransportError:
-            return False
+            return None
+
+
+def _is_running(process_id: int) -> bool:
+    """A zombie still holds its sockets until its last thread has gone."""
+    try:
+        status = Path(f"/proc/{process_id}/status").read_text()
+    except OSError:
+        return False
+    return not ("State:\tZ" in status and "Threads:\t1\n" in status)
