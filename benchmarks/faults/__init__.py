@@ -1,0 +1,1 @@
+"""Bots play while the server, its database and the wire fail, and an audit follows."""

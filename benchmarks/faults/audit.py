@@ -1,0 +1,138 @@
+"""Holds the database to what the bots were told, and the heroes to the log and the ledger."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec import json
+from msgspec.structs import replace
+from sqlalchemy import select
+
+from benchmarks.faults.journal import Journal
+from swingy_web.errors import Refusal
+from swingy_web.game.commands import Aside, parse
+from swingy_web.game.dice import Dice
+from swingy_web.game.heroes import Member
+from swingy_web.game.kinds import rules_of
+from swingy_web.game.kit import Kit
+from swingy_web.game.options import Options
+from swingy_web.game.views import View
+from swingy_web.services import screens
+from swingy_web.store import missions, saves, tables
+from swingy_web.store.database import execute
+from swingy_web.store.missions import MissionRow
+
+Source = tuple[int, str]
+"""A hero, and a mission's id or another reason for a change to what he owns."""
+Books = defaultdict[Source, Counter[str]]
+
+
+def audit(journal: Journal) -> list[str]:
+    """Every disagreement, in words. It needs an application context."""
+    logs: defaultdict[str, dict[int, Any]] = defaultdict(dict)
+    for row in execute(select(tables.turns).order_by(tables.turns.c.turn)):
+        logs[row.mission_id][row.turn] = row
+    due: Books = defaultdict(Counter)
+    for reason, changes in (("grant", journal.granted), ("shop", journal.traded)):
+        due.update({(hero, reason): change for hero, change in changes.items()})
+    found = [*journal.surprises, *_check_turns(journal, logs)]
+    for mission_id in execute(select(tables.missions.c.id)).scalars().all():
+        found += _check_mission(missions.load(mission_id), logs[mission_id], due)
+    return [*found, *_check_heroes(due)]
+
+
+def _check_turns(journal: Journal, logs: Mapping[str, dict[int, Any]]) -> Iterator[str]:
+    for (mission, turn), times in Counter(each[:2] for each in journal.acknowledged).items():
+        if times > 1:
+            yield f"Turn {turn} of {mission} was acknowledged {times} times"
+    for mission, turn, command in journal.acknowledged:
+        if turn not in logs[mission]:
+            yield f"Turn {turn} of {mission} was acknowledged, and is lost"
+        elif (logged := logs[mission][turn].command) != command:
+            yield f"Turn {turn} of {mission} was acknowledged as {command}, and logged as {logged}"
+    for mission, turn in journal.shown.items():
+        if turn not in logs[mission]:
+            yield f"Turn {turn} of {mission} was shown, and is lost"
+    for mission, log in logs.items():
+        for turn, row in log.items():
+            if turn and row.command not in journal.sent.get((mission, turn), ()):
+                yield f"Turn {turn} of {mission} logs {row.command}, which nobody sent"
+
+
+def _check_mission(mission: MissionRow, log: dict[int, Any], due: Books) -> Iterator[str]:
+    """Plays the log again by the rules, and enters what that brings the heroes in `due`."""
+    if list(log) != list(range(mission.turn + 1)):
+        yield f"The log of {mission.id} is not its turns 0 to {mission.turn}"
+        return
+    rules, (board, saved) = rules_of(mission.kind, mission.mode), screens.opened(mission)
+    entries = [saves.unpack(row.record, saves.Entry) for row in log.values()]
+    last, view = entries[-1].view, rules.view(board, saved, log[mission.turn].seat)
+    if last and json.encode(view) != json.encode(last):  # Most turns of a Siege log none.
+        yield f"The state of {mission.id} is not what its last turn logged"
+    if mission.mode in ("daily", "challenge"):
+        return  # They must bring a hero nothing, and so are due nothing.
+    assert entries[0].view
+    party = _setting_out(mission, entries[0].view)
+    state, kept = rules.start(party, Dice(mission.seed), Options())[1].state, list(party)
+    for turn in range(1, mission.turn + 1):
+        command = parse(log[turn].command)
+        assert not isinstance(command, Aside)
+        try:
+            outcome = rules.play(board, state, log[turn].seat, command, Dice(mission.seed))
+        except Refusal as refusal:
+            yield f"Turn {turn} of {mission.id} cannot be played again: {refusal}"
+            return
+        if json.encode(outcome.events) != json.encode(entries[turn].events):
+            yield f"Turn {turn} of {mission.id} logs other events than the rules give"
+            return
+        state = outcome.state
+        kept = [
+            old if new.gone else new for old, new in zip(kept, state.party.members, strict=False)
+        ]
+    if saves.dump(state) != saves.dump(saved):
+        yield f"The state of {mission.id} is not what its log leads to"
+    for seat, before, after in zip(mission.seats, party, kept, strict=True):
+        change = _owned(after, won=state.status == "won" and seat.left_at_turn is None)
+        change.subtract(_owned(before, won=True))
+        due[seat.hero_id or 0, mission.id] = change
+
+
+def _setting_out(mission: MissionRow, first: View) -> list[Member]:
+    """The first view already counts the purse that a Quest hands out."""
+    shown = [
+        Member(each.hero_class, each.experience, kit=Kit(each.gold, each.worn, each.pack))
+        for each in first.party[: len(mission.seats)]
+    ]
+    begun = rules_of(mission.kind, "").start(shown, Dice(mission.seed), Options())[1].state
+    return [
+        replace(
+            hero,
+            kit=hero.kit.spend(begun.party.members[seat].kit.gold - hero.kit.gold),
+            player=seat if mission.mode == "coop" else 0,
+        )
+        for seat, hero in enumerate(shown)
+    ]
+
+
+def _owned(hero: Member, *, won: bool) -> Counter[str]:
+    kit = hero.kit
+    owned = Counter(kit.worn + kit.pack, gold=kit.gold, experience=hero.experience)
+    if not won:
+        owned.subtract(kit.finds, gold=kit.found_gold)
+    return owned
+
+
+def _check_heroes(due: Books) -> Iterator[str]:
+    booked: Books = defaultdict(Counter)
+    totals: defaultdict[int, Counter[str]] = defaultdict(Counter)
+    for row in execute(select(tables.ledger)):
+        booked[row.hero_id, row.mission_id or row.reason][row.what] += row.amount
+        totals[row.hero_id][row.what] += row.amount
+    for source in sorted({*booked, *due}):
+        if booked[source] != due[source]:
+            hero, name = source
+            yield f"The ledger of hero {hero} has {booked[source]} for {name}, not {due[source]}"
+    for row in execute(select(tables.heroes)):
+        things = f"{row.worn} {row.pack}".split()
+        if (owned := Counter(things, gold=row.gold, experience=row.experience)) != totals[row.id]:
+            yield f"Hero {row.id} owns {owned}, and his ledger adds up to {totals[row.id]}"

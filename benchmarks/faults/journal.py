@@ -1,0 +1,29 @@
+"""What the bots sent and were told, kept outside the game so that the game can be held to it."""
+
+from collections import Counter, defaultdict
+from threading import Lock
+from typing import NamedTuple
+
+
+class Acknowledged(NamedTuple):
+    """`turn` is the one that the command led to."""
+
+    mission: str
+    turn: int
+    command: str
+
+
+class Journal:
+    def __init__(self) -> None:
+        self.sent: defaultdict[tuple[str, int], set[str]] = defaultdict(set)
+        self.acknowledged: list[Acknowledged] = []
+        self.shown: dict[str, int] = {}  # The latest turn of each mission that a bot has seen.
+        self.traded: defaultdict[int, Counter[str]] = defaultdict(Counter)
+        self.granted: dict[int, Counter[str]] = {}
+        self.surprises: list[str] = []
+        self.counts: Counter[str] = Counter()
+        self._lock = Lock()
+
+    def count(self, what: str, times: int = 1) -> None:
+        with self._lock:
+            self.counts[what] += times

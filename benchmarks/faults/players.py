@@ -1,0 +1,155 @@
+"""Bots that trade, and play every kind of mission in turn, through the API."""
+
+from collections.abc import Sequence
+from itertools import cycle, islice
+from threading import Event
+from typing import Any, NamedTuple
+
+from msgspec import convert
+
+from benchmarks.faults.journal import Acknowledged
+from benchmarks.faults.line import Line
+from swingy_web.bots.simulation import BOTS, Bot
+from swingy_web.game.commands import parse
+from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.content.items import ITEMS
+from swingy_web.game.dice import Dice
+from swingy_web.game.views import View
+
+SORTS = ("escape", "quest", "arena", "siege", "coop", "daily", "challenge")
+_LONGEST = 150  # A mission is then abandoned, so that a run meets many.
+_NO_RIVALS = ("abandon", "nudge", "auto", "cash out")
+
+
+class Account(NamedTuple):
+    token: str
+    hero: int
+
+
+class Player:
+    """Has two accounts, so as to have a co-op partner and an opponent."""
+
+    def __init__(self, line: Line, number: int) -> None:
+        self.line, self.journal, self.chance, self.number = line, line.journal, line.chance, number
+        self.accounts = [self._sign_up(f"Bot {number}{letter}") for letter in "ab"]
+
+    def play_until(self, enough: Event) -> None:
+        for sort in islice(cycle(SORTS), self.number, None):
+            for account in self.accounts:
+                self._use(account)
+                # A request that was cut off can be carried out long after its copy.
+                while left := self.line.ask("GET", f"/heroes/{account.hero}")["mission"]:
+                    self._play(self._look(left), [account], enough, longest=0)
+                    if enough.is_set():
+                        return
+                self._trade(account.hero)
+            self._use(self.accounts[0])
+            if mission := self._set_out(sort):
+                self._play(mission, self.accounts[: 2 if sort == "coop" else 1], enough)
+            if enough.is_set():
+                return
+
+    def _sign_up(self, name: str) -> Account:
+        line, line.token = self.line, ""
+        line.token = line.ask("POST", "/players", {"name": name, "password": "open sesame"})[
+            "token"
+        ]
+        hero = {"name": name, "class": self.chance.choice(list(CLASSES))}
+        hero_id = line.ask("POST", "/heroes", hero)["id"]
+        line.ask("PUT", "/challenges/party", {"hero": hero_id})
+        return Account(line.token, hero_id)
+
+    def _use(self, account: Account) -> None:
+        self.line.token = account.token
+
+    def _trade(self, hero_id: int) -> None:
+        for _ in range(3):
+            shop = self.line.ask("GET", f"/heroes/{hero_id}/shop")
+            hero = shop["hero"]
+            deals = [("sell", item) for item in hero["pack"]]
+            if len(hero["pack"]) < 10:
+                deals += [("buy", it["id"]) for it in shop["wares"] if it["price"] <= hero["gold"]]
+            if not deals or hero["mission"]:
+                return
+            word, item = self.chance.choice(deals)
+            deal = {"revision": hero["revision"], "command": f"{word} {item}"}
+            replies = self.line.send("POST", f"/heroes/{hero_id}/trades", deal)
+            self._expect(replies, 200, 409)
+            # Nobody else trades for him, so 409 means that an earlier copy got through.
+            gain = {item: 1, "gold": -ITEMS[item].price}
+            if word == "sell":
+                gain = {item: -1, "gold": ITEMS[item].resale}
+            self.journal.traded[hero_id].update(gain)
+            self.journal.count("trades")
+
+    def _set_out(self, sort: str) -> Any:
+        line, (leader, partner) = self.line, self.accounts
+        if sort == "daily":
+            return line.ask("POST", "/daily")
+        path, body = f"/heroes/{leader.hero}/missions", dict[str, Any](kind=sort)
+        if sort == "challenge":
+            opponent = self.chance.choice(line.ask("GET", "/challenges")["opponents"])
+            path, body = "/challenges", {"hero": leader.hero, "opponent": opponent["id"]}
+        elif sort == "coop":
+            party = line.ask("POST", f"/heroes/{leader.hero}/parties", {})["id"]
+            self._use(partner)
+            line.ask("POST", f"/parties/{party}/members", {"hero": partner.hero})
+            self._use(leader)
+            path, body = f"/parties/{party}/mission", {}
+        self._expect(line.send("POST", path, body), 201, 409)
+        started = line.ask("GET", f"/heroes/{leader.hero}")["mission"]
+        return started and self._look(started)
+
+    def _play(
+        self, mission: Any, seats: Sequence[Account], enough: Event, longest: int = _LONGEST
+    ) -> None:
+        """A co-op mission that runs too long is left by one, and then found by the other."""
+        bot = self._bot(mission)
+        while mission["status"] == "playing" and not enough.is_set():
+            if len(seats) > 1 and mission["waiting_for"] is not None:
+                self._use(seats[mission["waiting_for"]])
+                mission = self._look(mission["id"])
+            # In a Quest the API adds an encounter of its own shape, which no bot reads.
+            view = convert(mission | {"encounter": None} if mission["quest"] else mission, View)
+            command = bot.choose(view) if mission["turn"] < longest else "abandon"
+            others = [each for each in view.commands if each not in _NO_RIVALS]
+            mission = self._turn(mission, command, self.chance.choice([*others, command]))
+
+    def _bot(self, mission: Any) -> Bot:
+        dice = Dice(str(self.chance.random()))
+        if mission["kind"] == "challenge":
+            return BOTS["arena"]["careful"](dice)
+        # The careful one takes the first hero for its own.
+        names = ["rush"] if mission["mode"] == "coop" else ["rush", "careful", "careful"]
+        return BOTS[mission["kind"]][self.chance.choice(names)](dice)
+
+    def _turn(self, mission: Any, command: str, rival: str) -> Any:
+        """`rival` is what a second tab sends at the same moment, if the request is doubled."""
+        mission_id, turn = mission["id"], mission["turn"]
+        own, other = ({"turn": turn, "command": str(parse(each))} for each in (command, rival))
+        self.journal.sent[mission_id, turn + 1] |= {own["command"], other["command"]}
+        replies = self.line.send("POST", f"/missions/{mission_id}/turns", own, other)
+        self._expect([each for each in replies if each.sent == own], 200, 409)
+        played = [each for each in replies if each.status == 200]
+        for each in played:
+            told = Acknowledged(mission_id, each.data["turn"], each.sent["command"])
+            self.journal.acknowledged.append(told)
+        if played:
+            return self._seen(played[0].data)
+        self.journal.count("turns found played", any(each.status == 409 for each in replies))
+        return self._look(mission_id)
+
+    def _look(self, mission_id: str) -> Any:
+        return self._seen(self.line.ask("GET", f"/missions/{mission_id}"))
+
+    def _seen(self, mission: Any) -> Any:
+        latest = self.journal.shown.get(mission["id"], 0)
+        if mission["turn"] < latest:
+            self.journal.surprises.append(f"{mission['id']} went back from turn {latest}")
+        self.journal.shown[mission["id"]] = max(latest, mission["turn"])
+        return mission
+
+    def _expect(self, replies: Sequence[Any], *statuses: int) -> None:
+        for reply in replies:
+            if reply.status not in statuses:
+                raise RuntimeError(f"{reply.sent} was answered {reply.status}: {reply.data}")
