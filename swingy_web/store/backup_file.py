@@ -7,6 +7,7 @@ import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from msgspec import DecodeError, Struct, msgpack
 
@@ -38,7 +39,7 @@ class Header(Struct, frozen=True):
 
 class Batch(Struct, frozen=True):
     table: str
-    rows: list[tuple[int | float | str | bytes | None, ...]]
+    rows: list[tuple[Any, ...]]
 
 
 def check_free(path: Path, *, replace: bool) -> None:
