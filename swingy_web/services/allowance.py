@@ -22,7 +22,7 @@ class Work(Enum):
 
     COMMAND = "commands", 2 * WINDOW  # Free, refused and repeated ones, beside the turns.
     MAP = "maps", 1
-    START = "new missions", 2
+    START = "new missions", 1
 
 
 class _Tally:

@@ -13,23 +13,29 @@ from swingy_web.errors import BadInput
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
 
+_MOST_READ = 1000
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTVWXYZ23456789"  # None that is easily misread.
 # scrypt takes 32 MB a hash: a class that signs in together should not multiply that.
 _hashing = Semaphore(1)
+
+
+def normalised(typed: str) -> str:
+    """Of no more than any name or password could be: the time grows with the square of it."""
+    return unicodedata.normalize("NFKC", typed[:_MOST_READ])
 
 
 def hash_password(password: str) -> str:
     if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
         raise BadInput(f"A password is {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters long.")
     with _hashing:
-        return generate_password_hash(unicodedata.normalize("NFKC", password))
+        return generate_password_hash(normalised(password))
 
 
 def password_fits(password: str, password_hash: str | None) -> bool:
     """Takes as long where there is no such player, so that timing names nobody."""
     against = password_hash or _nobodys_hash()
     with _hashing:
-        return check_password_hash(against, unicodedata.normalize("NFKC", password))
+        return check_password_hash(against, normalised(password))
 
 
 @cache

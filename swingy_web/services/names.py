@@ -6,6 +6,7 @@ from hashlib import sha256
 from itertools import count
 
 from swingy_web.errors import BadInput
+from swingy_web.services.credentials import normalised
 
 MAX_LENGTH = 60
 
@@ -46,5 +47,5 @@ def unlike(name: str, taken_keys: Container[str]) -> str:
 
 
 def _folded(name: str) -> str:
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    folded = unicodedata.normalize("NFKC", normalised(name).casefold())
     return " ".join(folded.translate(_INVISIBLE).split())

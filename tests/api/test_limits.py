@@ -1,0 +1,146 @@
+"""The table of limits in docs/hosting.md, each at its edge. Guessing has tests of its own."""
+
+import unicodedata
+from io import BytesIO
+
+import pytest
+
+from swingy_web.services import allowance
+from swingy_web.store.clock import HOUR
+from tests.clients import Api, Visitor
+from tests.rows import sql
+from tests.together import gather, player, set_out
+
+pytestmark = pytest.mark.usefixtures("quick_hashes")
+MAP = ".....\n" * 5
+
+
+@pytest.fixture
+def database_url(sqlite_url):
+    return sqlite_url
+
+
+@pytest.fixture
+def app(make_app, let_pass):
+    """At the default pace, with the clock stopped."""
+    return make_app(turns_per_second=40)
+
+
+def test_free_refused_and_stale_commands_are_limited(app, guest, let_pass):
+    mission = guest.start()
+    with app.app_context():
+        for _ in range(797):
+            allowance.spend(1, allowance.Work.COMMAND)
+    tries = (mission, "look"), (mission, "dance"), (mission | {"turn": 9}, "east"), (mission, "h")
+    assert [guest.try_play(*each).status_code for each in tries] == [200, 422, 409, 429]
+    let_pass(10)
+    guest.play(mission, "east")
+
+
+def test_maps_are_limited_however_they_are_asked_for(app, let_pass):
+    visitor, other = Visitor(app), Api.guest(app)
+    sheet = visitor.create()
+    visitor.sign_up()
+    address, ada = visitor.start(sheet), Api(app).sign_in()
+    mission = ada.get(address)
+    asks = [
+        lambda: visitor.get(f"{address}/minimap.svg"),
+        lambda: visitor.get(f"{address}/map"),
+        lambda: visitor.post(f"{sheet}/map", {"map_text": MAP}),
+        lambda: ada.send("GET", f"{address}/map"),
+        lambda: ada.send("POST", "/map-checks", {"map_text": MAP}),
+        lambda: ada.try_play(mission, "map"),
+    ]
+    assert {ask().status_code for ask in (asks * 7)[:40]} == {200}
+    refused = [ask() for ask in asks]
+    assert {reply.status_code for reply in refused} == {429}
+    other.do("POST", "/map-checks", {"map_text": MAP})
+    ada.play(mission, "east")
+    let_pass(int(refused[0].headers["Retry-After"]))
+    assert asks[0]().status_code == 200
+
+
+def test_new_missions_are_limited_and_a_bad_map_counts(guest, let_pass):
+    hero, bad = guest.create(), {"kind": "quest", "map_text": "?"}
+    assert {guest.status("POST", f"/heroes/{hero['id']}/missions", bad) for _ in range(40)} == {422}
+    assert guest.try_start(hero).status_code == 429
+    let_pass(10)
+    guest.start(hero)
+
+
+def test_signals_count_as_turns(make_app, let_pass):
+    app = make_app(turns_per_second=2)
+    ada = player(app, "Ada")
+    mission = set_out(ada, player(app, "Bob"))
+    signals = f"/missions/{mission['id']}/signals"
+    assert [ada.status("POST", signals, {"phrase": "wait"}) for _ in range(3)] == [204, 204, 429]
+    assert ada.try_play(mission, "east").status_code == 429
+
+
+def test_the_hundred_and_first_sign_in_ends_the_one_longest_unused(app, let_pass):
+    first, second = Api(app).sign_up(), Api(app).sign_in()
+    let_pass(25 * HOUR)
+    first.get("/me")
+    for _ in range(98):
+        Api(app).sign_in()
+    assert len(sql(app, "SELECT id FROM swingy_sign_ins")) == 100
+    Api(app).sign_in()
+    assert (len(first.get("/tokens")["tokens"]), second.status("GET", "/me")) == (100, 401)
+
+
+@pytest.mark.parametrize(("length", "status"), [(7, 422), (8, 201), (200, 201), (201, 422)])
+def test_a_passwords_length(app, length, status):
+    assert Api(app).status("POST", "/players", {"name": "Ada", "password": "p" * length}) == status
+
+
+@pytest.mark.parametrize(("over", "made", "read"), [(0, 201, 200), (1, 422, 422)])
+def test_sizes(app, guest, over, made, read):
+    def check(text):
+        return guest.status("POST", "/map-checks", {"map_text": text})
+
+    assert guest.try_play(guest.start(), "look".ljust(200 + over)).status_code == read
+    assert guest.try_create("n" * (60 + over)).status_code == made
+    assert guest.status("GET", f"/hall-of-fame?page={50 + over}") == read
+    assert check(("." * (64 + over) + "\n") * 64) == check(".....\n" * (5 - over)) == read
+    assert check(MAP.ljust(64 * 1024 + over, "#")) == read
+    visitor, upload = Visitor(app), BytesIO(MAP.ljust(64 * 1024 + over, "#").encode())
+    assert visitor.post(f"{visitor.create()}/map", {"map_file": (upload, "a")}).status_code == read
+    leader, *others = (guest.create(f"Hero {number}") for number in range(4 + over))
+    assert guest.try_start(leader, "arena", others).status_code == made
+
+
+@pytest.mark.parametrize("field", ["name", "password"])
+def test_a_huge_name_or_password_is_not_normalised_whole(app, monkeypatch, field):
+    lengths, normalize = [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata, "normalize", lambda form, s: lengths.append(len(s)) or normalize(form, s)
+    )
+    body = {"name": "Ada", "password": "open sesame", field: "\u0301\u0316" * 9000}
+    assert Api(app).status("POST", "/tokens", body) == 401
+    assert max(lengths) == 1000
+
+
+def test_an_id_has_nine_digits_at_most(guest):
+    hero = guest.create()
+    statuses = [guest.try_start(hero, "arena", [{"id": 10**9 - n}]).status_code for n in (1, 0)]
+    assert statuses == [404, 422]
+    assert guest.status("GET", f"/heroes/{10**30}") == 404
+
+
+def test_a_lobby_takes_four_and_the_tavern_lists_twelve_for_two_hours(app, let_pass):
+    leaders = [player(app, f"Player {number}") for number in range(17)]
+    full = gather(*leaders[13:])
+    assert leaders[0].status("POST", f"{full}/members", {"hero": leaders[0].hero["id"]}) == 409
+    for leader in leaders[:13]:
+        leader.do("PATCH", gather(leader), {"open": True})
+    let_pass(2 * HOUR)
+    assert len(Api(app).get("/tavern")["parties"]) == 12
+    let_pass(1)
+    assert Api(app).get("/tavern")["parties"] == []
+
+
+def test_a_history_shows_twenty_missions(guest):
+    hero = guest.create()
+    for _ in range(21):
+        guest.play(guest.start(hero), "abandon")
+    assert len(guest.get(f"/heroes/{hero['id']}/missions")["missions"]) == 20
