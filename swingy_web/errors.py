@@ -46,8 +46,8 @@ class StaleTurn(Conflict):
 
 
 class AlreadyOnMission(Conflict):
-    def __init__(self, mission_id: str) -> None:
-        super().__init__("This hero is already on a mission. Finish or abandon it first.")
+    def __init__(self, mission_id: str, why: str = "") -> None:
+        super().__init__(why or "This hero is already on a mission. Finish or abandon it first.")
         self.mission_id = mission_id
 
 

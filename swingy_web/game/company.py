@@ -48,14 +48,20 @@ class _Company:
             raise BadInput("This mission is over.")
         if command is Action.ABANDON and len(party.heroes) > 1:
             outcome = _depart(party, seat).within(state)
+        elif command is Action.NUDGE:
+            # It brings nobody back, or two unattended screens would nudge each other to death.
+            if (other := awaited(state)) is None or other == seat:
+                raise BadInput("Nobody is keeping the party waiting.")
+            outcome = _set_away(party, other, True).within(state)
         elif command is Action.AUTO and state.battle:
             outcome = _set_away(party, seat, True).within(state)
         else:
             outcome = _set_away(party, seat, False).within(state)
             outcome += self._take_part(board, outcome.state, seat, command, dice)
-        if not outcome.events:
+        outcome += self._stand_in(board, outcome.state, dice, command is Action.AUTO)
+        if not outcome.events and outcome.state == state:
             raise BadInput("That would change nothing.")
-        return outcome + self._stand_in(board, outcome.state, dice, command is Action.AUTO)
+        return outcome
 
     def view(self, board: Any, state: Any, seat: int) -> View:
         return _for_seat(self.kind.view(board, _acting(state, seat), seat), state, seat)
@@ -66,27 +72,24 @@ class _Company:
     def _take_part(
         self, board: Any, state: Any, seat: int, command: Command, dice: Dice
     ) -> Outcome[Any]:
-        other = awaited(state) if awaited(state) != seat else None
         if command is Action.RESUME:
             return Outcome(state, [])
-        if command is Action.NUDGE:
-            if other is None:
-                raise BadInput("Nobody is keeping the party waiting.")
-            return _set_away(state.party, other, True).within(state)
-        if other is not None and command is not Action.ABANDON:
+        if awaited(state) not in (None, seat) and command is not Action.ABANDON:
             raise BadInput("It is another hero's turn.")
-        if command is Action.AUTO:  # It may begin a battle, but not fight it for the others.
-            command = Action.FIGHT
-        return self.kind.play(board, _acting(state, seat), seat, command, dice)
+        if command is not Action.AUTO:
+            return self.kind.play(board, _acting(state, seat), seat, command, dice)
+        # It begins the battle, and fights it for this hero but not for the others.
+        begun = self.kind.play(board, _acting(state, seat), seat, Action.FIGHT, dice)
+        alone = begun.state.battle is not None
+        return begun + _set_away(begun.state.party, seat, alone).within(begun.state)
 
     def _stand_in(self, board: Any, state: Any, dice: Dice, asked: bool) -> Outcome[Any]:
         """Heroes who are away act by themselves. If all are, the party waits, unless it asked."""
         events: list[Event] = []
         while state.battle:
             party: Party = state.party
-            everyone = all(hero.away for hero in party.heroes.values())
             actor = party.members[state.battle.waiting[0]]
-            if not (asked if everyone else actor.away):
+            if not (asked if _all_away(party) else actor.away):
                 break
             leader = next(iter(party.heroes))
             outcome = self.kind.play(board, state, leader, by_instinct(Melee(state.battle)), dice)
@@ -97,6 +100,10 @@ class _Company:
 
 def _acting(state: Any, seat: int) -> Any:
     return replace(state, party=replace(state.party, acting=seat))
+
+
+def _all_away(party: Party) -> bool:
+    return all(hero.away for hero in party.heroes.values())
 
 
 def _set_away(party: Party, seat: int, away: bool) -> Outcome[Party]:
@@ -119,8 +126,12 @@ def _for_seat(view: View, state: Any, seat: int) -> View:
     hero, other = state.party.members[seat], awaited(state)
     if view.status != "playing" or hero.gone:
         return view
+    everyone, commands = _all_away(state.party), view.commands
+    if other not in (None, seat):
+        nudge = () if everyone else (Action.NUDGE.value,)
+        commands = *nudge, Action.AUTO.value, Action.ABANDON.value
+        view = replace(view, waiting_for=other)
+    if hero.away and state.battle and not everyone:
+        commands = tuple(each for each in commands if each != Action.AUTO)
     resume = (Action.RESUME.value,) if hero.away else ()
-    if other in (None, seat):
-        return replace(view, commands=(*resume, *view.commands))
-    waiting = Action.NUDGE.value, *(resume or (Action.AUTO.value,)), Action.ABANDON.value
-    return replace(view, commands=waiting, waiting_for=other)
+    return replace(view, commands=(*resume, *commands))

@@ -41,6 +41,7 @@ def _open_account(caller: Caller, current: Player | None, name: str, password_ha
         throttle.admit_new_player(caller)
         player_id = players.add_guest()
     players.change(player_id, name=name, name_key=names.key(name))
+    fame.show_in_hall(player_id, listed=True)
     return _start_afresh(caller, player_id, password_hash)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct, field
 
-from swingy_web.errors import BadInput, NotFound
+from swingy_web.errors import AlreadyOnMission, BadInput, NotFound
 from swingy_web.game import rating
 from swingy_web.game.arena import challenge
 from swingy_web.game.arena.rules import filled_up
@@ -48,10 +48,13 @@ class Outcome(Struct, frozen=True):
 
 
 class Ladder(Struct, frozen=True):
+    """`mission` is the player's challenge in progress."""
+
     rating: int
     party: list[Champion]
     opponents: list[Opponent]
     outcomes: list[Outcome]
+    mission: str | None
 
 
 def ladder(player: Player | None) -> Ladder:
@@ -63,7 +66,8 @@ def ladder(player: Player | None) -> Ladder:
     ]
     fought = [each for each in challenges.of_player(player_id, _LATEST) if each.won is not None]
     outcomes = [_outcome(player_id, each) for each in fought]
-    return Ladder(points, _champions(own.party if own else ()), opponents, outcomes)
+    standing = _champions(own.party if own else ())
+    return Ladder(points, standing, opponents, outcomes, challenges.unfinished(player_id))
 
 
 @transaction
@@ -82,9 +86,14 @@ def stand_down(player: Player) -> None:
 
 @transaction
 def start(player: Player, opponent_id: int, hero_id: int, companions: Sequence[int] = ()) -> str:
-    players.lock(player.id)
+    """One at a time, or a fight that goes badly could be left unfinished for good."""
+    # Both, so that two who challenge each other at once do not both get the first stake.
+    for player_id in sorted({player.id, opponent_id}):
+        players.lock_if_there(player_id)
     party = launch.own_party(player.id, hero_id, companions, MOST_MEMBERS)
     _enrol(player)
+    if unfinished := challenges.unfinished(player.id):
+        raise AlreadyOnMission(unfinished, "Finish your last challenge first.")
     launch.check_free(party)
     opponent = challenges.rated(opponent_id)
     if opponent is None or not opponent.party or opponent_id == player.id:

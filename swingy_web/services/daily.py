@@ -17,6 +17,15 @@ from swingy_web.store import clock, dailies, missions, players, settings
 from swingy_web.store.database import transaction
 
 KIND, LEVEL = "escape", 5
+_MOST_EARLIER = 7
+
+
+class Earlier(Struct, frozen=True):
+    """The first try of an earlier day."""
+
+    date: str
+    mission: str
+    status: str
 
 
 class Daily(Struct, frozen=True):
@@ -30,6 +39,7 @@ class Daily(Struct, frozen=True):
     first: str | None
     mission: str | None
     result: str | None
+    earlier: list[Earlier]
 
 
 def today() -> int:
@@ -50,8 +60,10 @@ def show(player: Player | None) -> Daily:
     playing = next((each.mission_id for each in tries if each.status == "playing"), None)
     first = tries[0].mission_id if tries else None
     result = _result(day, first) if first and first != playing else None
-    left = clock.DAY - second
-    return Daily(date_of(day), lent_class(day), LEVEL, left, len(tries), first, playing, result)
+    before = dailies.firsts_before(player.id, day, _MOST_EARLIER) if player else []
+    earlier = [Earlier(date_of(each.day), each.mission_id, each.status) for each in before]
+    about = date_of(day), lent_class(day), LEVEL, clock.DAY - second
+    return Daily(*about, len(tries), first, playing, result, earlier)
 
 
 @transaction

@@ -9,7 +9,7 @@ from swingy_web.game.kinds import KINDS
 from swingy_web.services import names
 from swingy_web.services.missions import call_off
 from swingy_web.services.sign_ins import Player
-from swingy_web.store import heroes, parties, players, seats
+from swingy_web.store import heroes, parties, players, seats, shares
 from swingy_web.store.database import transaction
 from swingy_web.store.heroes import HeroRow
 from swingy_web.store.seats import Past as Past
@@ -99,6 +99,7 @@ def delete(player: Player, hero_id: int) -> None:
     if hero.mission_id:
         call_off(hero.id, hero.mission_id)
     parties.leave(hero.id)
+    shares.remove_of_hero(hero.id)
     seats.remove_missions_of_hero(hero.id)
     heroes.remove(hero.id)
 

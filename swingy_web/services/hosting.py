@@ -64,6 +64,7 @@ def ban(name: str) -> None:
     fame.forget_news(account.id)
     for hero in hero_rows.of_player(account.id):
         parties.leave(hero.id)
+        parties.forget(hero.id)
 
 
 @transaction

@@ -34,7 +34,7 @@ class Companion(Struct, frozen=True):
 
 
 class Gathering(Struct, frozen=True):
-    """The first member leads. Only members are told the `mission`, once it has begun."""
+    """The first member leads. Once it has begun, only members see the `mission` and `members`."""
 
     id: str
     open: bool
@@ -55,12 +55,14 @@ def show(player: Player | None, party_id: str) -> Gathering:
     party = parties.load(party_id)
     members = [_companion(each, party, player) for each in party.members]
     gathering = Gathering(party.id, party.is_open, bool(party.mission_id), None, members)
-    return replace(gathering, mission=party.mission_id) if gathering.joined else gathering
+    if gathering.joined:
+        return replace(gathering, mission=party.mission_id)
+    return replace(gathering, members=[]) if gathering.started else gathering
 
 
 def taking_anyone(player: Player | None) -> list[Gathering]:
     found = []
-    for party_id in parties.open_since(clock.now() - _OPEN_FOR, _MOST_OPEN):
+    for party_id in parties.open_since(clock.now() - _OPEN_FOR, MOST_MEMBERS, _MOST_OPEN):
         with suppress(NotFound):  # It has just broken up.
             found.append(show(player, party_id))
     return [each for each in found if each.has_room and each.members[0].player]
@@ -86,19 +88,20 @@ def gather(player: Player, hero_id: int, map_id: str = "") -> str:
 
 @transaction
 def join(player: Player, party_id: str, hero_id: int) -> None:
-    """A member who joins again changes his hero."""
+    """A member who joins again changes his hero, and keeps his place."""
     players.lock(player.id)
     party = _gathering(party_id)
     launch.check_free([heroes.owned(player.id, hero_id)])
     own = [each.hero_id for each in party.members if each.player_id == player.id]
     if hero_id in own:
         return
-    if len(party.members) - len(own) >= MOST_MEMBERS:
+    if not own and len(party.members) >= MOST_MEMBERS:
         raise Conflict(f"The party is full: it takes {MOST_MEMBERS}.")
     parties.leave(hero_id)
-    parties.seat(party_id, hero_id)
-    for replaced in own:
-        parties.leave(replaced)
+    if own:
+        parties.swap(party_id, own[0], hero_id)
+    else:
+        parties.seat(party_id, hero_id)
 
 
 @transaction

@@ -50,6 +50,8 @@ def opened(mission: MissionRow) -> tuple[Any, Any]:
 def of(mission: MissionRow, seat: int, turn: int, record: Record) -> Screen:
     """For one who has left a co-op party, the mission ended there."""
     view, left_at = record.view, mission.seats[seat].left_at_turn
+    if view.loot and mission.mode == "coop" and view.loot.seat != seat:
+        view = replace(view, loot=None)  # The log holds the view of whoever acted.
     if left_at == turn:
         tally = replace(view.tally, bonus=0, score=0, gold=0, finds=())
         view = replace(view, status="abandoned", commands=(), battle=None, loot=None, tally=tally)

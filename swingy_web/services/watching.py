@@ -21,9 +21,13 @@ class Window(NamedTuple):
     def last_turn(self) -> int:
         return self.mission.last_turn_of(self.seat)
 
+    def is_own(self, player: Player | None) -> bool:
+        return player is not None and self.mission.seats[self.seat].player_id == player.id
+
     def at(self, turn: int | None = None) -> Screen:
         """A past turn comes from the log alone. With none, it is what the player sees now."""
-        if turn is None:
+        # A co-op log holds the view of whoever acted, whose tally is not this seat's.
+        if turn is None or (turn == self.last_turn and self.mission.mode == "coop"):
             return screens.current(self.mission, self.seat)
         return screens.past(self.mission, self.seat, turn)
 
@@ -53,20 +57,24 @@ def is_still_at(link: str, turn: int) -> bool:
 
 
 def link_of(player: Player, mission_id: str) -> str | None:
-    return shares.of_seat(mission_id, missions.load(mission_id).seat_of(player.id))
+    return next(iter(_links(player, mission_id)), None)
 
 
 @transaction
 def share(player: Player, mission_id: str) -> str:
     players.lock(player.id)
-    seat = missions.load(mission_id).seat_of(player.id)
-    if link := shares.of_seat(mission_id, seat):
+    if link := link_of(player, mission_id):
         return link
     link = launch.new_id()
-    shares.add(link, mission_id, seat)
+    shares.add(link, mission_id, missions.load(mission_id).seat_of(player.id))
     return link
 
 
 @transaction
 def withdraw(player: Player, mission_id: str) -> None:
-    shares.remove(mission_id, missions.load(mission_id).seat_of(player.id))
+    shares.withdraw(_links(player, mission_id))
+
+
+def _links(player: Player, mission_id: str) -> list[str]:
+    missions.load(mission_id).seat_of(player.id)
+    return shares.of_player(player.id, mission_id)

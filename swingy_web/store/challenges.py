@@ -92,6 +92,13 @@ def of_mission(mission_id: str) -> Fought | None:
     return Fought(*row) if row else None
 
 
+def unfinished(challenger_id: int) -> str | None:
+    """Its mission."""
+    own = select(challenges.c.mission_id).where(challenges.c.challenger_id == challenger_id)
+    playing = challenges.c.won.is_(None), challenges.c.mission_id.is_not(None)
+    return execute(own.where(*playing).limit(1)).scalar()
+
+
 def of_player(player_id: int, most: int) -> list[Fought]:
     """On either side, the newest first."""
     latest = _FOUGHT.order_by(challenges.c.id.desc()).limit(most)

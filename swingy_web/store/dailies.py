@@ -23,6 +23,13 @@ def of_day(player_id: int, day: int) -> list[Try]:
     return [Try(*row) for row in execute(found.order_by(dailies.c.attempt))]
 
 
+def firsts_before(player_id: int, day: int, most: int) -> list[Try]:
+    """The newest first."""
+    own = dailies.c.player_id == player_id, dailies.c.day < day, dailies.c.attempt == 1
+    found = _TRIES.where(*own).order_by(dailies.c.day.desc()).limit(most)
+    return [Try(*row) for row in execute(found)]
+
+
 def of_mission(mission_id: str) -> Try:
     return Try(*execute(_TRIES.where(dailies.c.mission_id == mission_id)).one())
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import delete, exists, insert, select, update
+from sqlalchemy import delete, exists, func, insert, select, update
 
 from swingy_web.errors import NotFound
 from swingy_web.store import clock
@@ -45,11 +45,11 @@ def load(party_id: str, *, lock: bool = False) -> PartyRow:
     return PartyRow(party.id, bool(party.is_open), party.map, party.mission_id, joined)
 
 
-def open_since(moment: int, most: int) -> list[str]:
-    """The newest first."""
-    manned = exists().where(party_members.c.party_id == parties.c.id)
+def open_since(moment: int, full: int, most: int) -> list[str]:
+    """Those with room, the newest first."""
+    size = select(func.count()).where(party_members.c.party_id == parties.c.id).scalar_subquery()
     found = select(parties.c.id).where(
-        parties.c.is_open == 1, parties.c.created_at >= moment, manned
+        parties.c.is_open == 1, parties.c.created_at >= moment, size.between(1, full - 1)
     )
     return list(execute(found.order_by(parties.c.created_at.desc()).limit(most)).scalars())
 
@@ -70,6 +70,16 @@ def change(party_id: str, **values: Any) -> None:
 
 def seat(party_id: str, hero_id: int) -> None:
     execute(insert(party_members).values(party_id=party_id, hero_id=hero_id))
+
+
+def swap(party_id: str, hero_id: int, other_id: int) -> None:
+    own = party_members.c.party_id == party_id, party_members.c.hero_id == hero_id
+    execute(update(party_members).where(*own).values(hero_id=other_id))
+
+
+def forget(hero_id: int) -> None:
+    """Of the parties that he has set out with."""
+    execute(delete(party_members).where(party_members.c.hero_id == hero_id))
 
 
 def _unseat(party_id: str, hero_id: int) -> None:

@@ -1,15 +1,17 @@
 """Links that let others watch a mission from one seat."""
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select
 
 from swingy_web.store.database import execute
 from swingy_web.store.prepared import Prepared
 from swingy_web.store.tables import missions, seats, shares
 
+_SHARED = (seats.c.mission_id == shares.c.mission_id) & (seats.c.seat == shares.c.seat)
 # Not of a daily, of which not even the turn may show before its day is over.
 _TURN = Prepared(
-    select(missions.c.turn)
-    .join(shares)
+    select(func.coalesce(seats.c.left_at_turn, missions.c.turn))
+    .join_from(shares, missions)
+    .join(seats, _SHARED)
     .where(shares.c.id == bindparam("link"), missions.c.mode != "daily")
 )
 
@@ -19,9 +21,9 @@ def turn_behind(link: str) -> int | None:
     return rows[0][0] if rows else None
 
 
-def of_seat(mission_id: str, seat: int) -> str | None:
-    found = select(shares.c.id).where(shares.c.mission_id == mission_id, shares.c.seat == seat)
-    return execute(found).scalar()
+def of_player(player_id: int, mission_id: str) -> list[str]:
+    """More than one if he shared as a guest, and then signed in as another of the party."""
+    return _links(seats.c.player_id == player_id, seats.c.mission_id == mission_id)
 
 
 def opened_by(link: str) -> tuple[str, int] | None:
@@ -38,7 +40,17 @@ def remove(mission_id: str, seat: int) -> None:
     execute(delete(shares).where(shares.c.mission_id == mission_id, shares.c.seat == seat))
 
 
+def withdraw(links: list[str]) -> None:
+    execute(delete(shares).where(shares.c.id.in_(links)))
+
+
 def remove_of_player(player_id: int) -> None:
-    shared = (seats.c.mission_id == shares.c.mission_id) & (seats.c.seat == shares.c.seat)
-    links = select(shares.c.id).join(seats, shared).where(seats.c.player_id == player_id)
-    execute(delete(shares).where(shares.c.id.in_(execute(links).scalars().all())))
+    withdraw(_links(seats.c.player_id == player_id))
+
+
+def remove_of_hero(hero_id: int) -> None:
+    withdraw(_links(seats.c.hero_id == hero_id))
+
+
+def _links(*where: ColumnElement[bool]) -> list[str]:
+    return list(execute(select(shares.c.id).join(seats, _SHARED).where(*where)).scalars())

@@ -3,7 +3,7 @@
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
-from swingy_web.errors import AlreadyOnMission
+from swingy_web.errors import AlreadyOnMission, Conflict
 from swingy_web.game.achievements import ACHIEVEMENTS
 from swingy_web.services import challenges, daily, fame, heroes, parties, periods
 from swingy_web.telling.news import deed
@@ -43,6 +43,9 @@ def challenge() -> ResponseReturnValue:
         )
     except AlreadyOnMission as busy:  # A double click, or another tab.
         mission_id = busy.mission_id
+    except Conflict as conflict:
+        flash(str(conflict))
+        return go(".ladder")
     return go("missions.screen", mission_id=mission_id)
 
 

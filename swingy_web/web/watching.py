@@ -16,7 +16,7 @@ blueprint = Blueprint("watching", __name__)
 def replay(mission_id: str) -> str:
     player = sessions.player()
     window = watching.as_player(player, mission_id)
-    own = window.mission.seats[window.seat].player_id == player.id
+    own = window.is_own(player)
     link = watching.link_of(player, mission_id) if own else None
     return _shown(window, _wanted_turn(window) or 0, own=own, link=link)
 
@@ -30,9 +30,9 @@ def share(mission_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/watch/<mission:link>")
 def watch(link: str) -> str:
-    """Live, unless a turn is asked for."""
+    """Live, unless a turn is asked for. Its player can withdraw the link here, however old."""
     window = watching.by_link(link)
-    return _shown(window, _wanted_turn(window), own=False, link=link)
+    return _shown(window, _wanted_turn(window), own=window.is_own(sessions.current()), link=link)
 
 
 @blueprint.get("/watch/<mission:link>/news")

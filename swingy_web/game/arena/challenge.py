@@ -24,6 +24,8 @@ from swingy_web.game.views import Status, View
 from swingy_web.game.views.battle import ArenaView
 
 STORY = "Another company holds the sand, and has no wish to share it."
+# Nobody commands the copy. At even strength, a careful challenger won nine fights in ten.
+_HOME_PERCENT = 122
 
 
 class Rivals(Struct, frozen=True):
@@ -44,7 +46,8 @@ def start(
 ) -> tuple[Rivals, Outcome[Challenge]]:
     """The copy is scaled to the challengers' level, so that gear and tactics decide."""
     party = filled_up(heroes, dice, len(standing))
-    times, over = party.level + 2, max(member.level for member in standing) + 2
+    times = (party.level + 2) * _HOME_PERCENT
+    over = (max(member.level for member in standing) + 2) * 100
     rivals = (
         replace(
             each, seat=None, stats=(stats := each.stats.scaled(times, over)), hit_points=stats[2]
