@@ -1,10 +1,12 @@
 """Runs the application under granian."""
 
+import ctypes
 import errno
 import gc
 import logging
 import multiprocessing
 import os
+import platform
 import socket
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -23,6 +25,7 @@ from swingy_web.store.engines import CONNECTIONS
 
 T = TypeVar("T")
 
+_M_ARENA_MAX = -8
 _BACKLOG = 4096  # Shared out among the workers, it also caps their open connections.
 _WATCH_SECONDS = 0.1
 _STARTING_SECONDS = 5
@@ -125,6 +128,9 @@ def _failed_to_start(worker: Any) -> bool:
 
 
 def _start_worker(make_app: Callable[[], Any]) -> Any:
+    if platform.libc_ver()[0] == "glibc":
+        # Threads take turns under the GIL, so a heap for each would only leave more gaps.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     _end_with_parent()
     app = make_app()
     # What is loaded by now lives for good, and a request leaves few cycles behind.

@@ -10,7 +10,8 @@ import click
 from rich import progress
 from rich.console import Console
 
-from swingy_web.cli.options import config_option, load_config, say
+from swingy_web.cli.options import config_option, load_config
+from swingy_web.cli.output import say
 from swingy_web.store import backup as backing_up
 from swingy_web.store import restore as restoring
 from swingy_web.store.backup_file import Header

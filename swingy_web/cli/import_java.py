@@ -11,7 +11,8 @@ from rich.text import Text
 
 from swingy_web import config
 from swingy_web.app import create_app
-from swingy_web.cli.options import config_option, load_config, printable, say
+from swingy_web.cli.options import config_option, load_config
+from swingy_web.cli.output import printable, say
 from swingy_web.errors import SetupError
 from swingy_web.services.heroes import Hero
 from swingy_web.services.java import Arrival, bring_over

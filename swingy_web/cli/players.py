@@ -4,9 +4,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import click
+from flask.ctx import AppContext
 
-from swingy_web.cli.options import config_option, open_game, say
+from swingy_web.app import create_app
+from swingy_web.cli.options import config_option, load_config
+from swingy_web.cli.output import say
 from swingy_web.services import admission, hosting
+from swingy_web.store.prepare import prepare
 
 _DOORS = {
     "open": "Anyone may become a player.",
@@ -25,7 +29,7 @@ def players(config_path: Path | None) -> None:
 @config_option
 def list_players(config_path: Path | None) -> None:
     """List the signed-up players."""
-    with open_game(config_path):
+    with _open_game(config_path):
         say("SINCE       HEROES  NAME")
         for each in hosting.listed():
             since = datetime.fromtimestamp(each.created_at, UTC).date()
@@ -37,7 +41,7 @@ def list_players(config_path: Path | None) -> None:
 @config_option
 def heroes(name: str, config_path: Path | None) -> None:
     """List a player's heroes."""
-    with open_game(config_path):
+    with _open_game(config_path):
         for hero in hosting.roster(name):
             say(f"{hero.name}, level {hero.level} {hero.hero_class}")
 
@@ -47,7 +51,7 @@ def heroes(name: str, config_path: Path | None) -> None:
 @config_option
 def reset_password(name: str, config_path: Path | None) -> None:
     """Give a player a new password, and end the player's sign-ins."""
-    with open_game(config_path):
+    with _open_game(config_path):
         say(f"New password: {hosting.reset_password(name)}")
 
 
@@ -58,7 +62,7 @@ def reset_password(name: str, config_path: Path | None) -> None:
 @config_option
 def rename(name: str, new_name: str, hero: str | None, config_path: Path | None) -> None:
     """Rename a player, who then signs in by the new name."""
-    with open_game(config_path):
+    with _open_game(config_path):
         if hero is None:
             hosting.rename(name, new_name)
         else:
@@ -71,7 +75,7 @@ def rename(name: str, new_name: str, hero: str | None, config_path: Path | None)
 @config_option
 def ban(name: str, config_path: Path | None) -> None:
     """Shut a player out, and out of all that others see. The heroes are kept."""
-    with open_game(config_path):
+    with _open_game(config_path):
         hosting.ban(name)
     say(f"{name} is banned.")
 
@@ -81,7 +85,7 @@ def ban(name: str, config_path: Path | None) -> None:
 @config_option
 def unban(name: str, config_path: Path | None) -> None:
     """Let a banned player sign in again."""
-    with open_game(config_path):
+    with _open_game(config_path):
         hosting.unban(name)
     say(f"{name} may sign in again.")
 
@@ -94,9 +98,14 @@ def admit(who: str | None, code: str | None, config_path: Path | None) -> None:
     """Decide who may become a guest or sign up. With no argument, say how it stands."""
     if who and code is not None:
         raise click.UsageError("Give anyone, nobody or --code, not two of them.")
-    with open_game(config_path):
+    with _open_game(config_path):
         if code is not None:
             admission.admit("code", code)
         elif who:
             admission.admit("open" if who == "anyone" else "closed")
         say(_DOORS[admission.door()])
+
+
+def _open_game(config_path: Path | None) -> AppContext:
+    game = load_config(config_path)
+    return create_app(game, prepare(game)).app_context()
