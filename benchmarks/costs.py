@@ -16,16 +16,18 @@ async def play(line: Line, turn: Turn) -> float:
     return reply.expect(200, turn.number + 1).seconds * 1000
 
 
+def compared(what: str, this: float, that: float, most: float) -> Finding:
+    figure = f"{this:.2f} ms against {that:.2f} ms: {this / that:.2f} times"
+    return Finding(what, figure, f"at most {most}", this / that <= most)
+
+
 def compare(these: Costs, those: Costs, most: float) -> Iterator[Finding]:
     """Sort by sort too, so that a different mix of turns can hide nothing."""
-
-    def compared(what: str, this: float, that: float) -> Finding:
-        figure = f"{this:.2f} ms against {that:.2f} ms: {this / that:.2f} times"
-        return Finding(what, figure, f"at most {most}", this / that <= most)
-
     for sort in ("step", "travel", "fight"):
         if these[sort] and those[sort]:
             what = f"Median {sort}, of {len(these[sort])} and {len(those[sort])}"
-            yield compared(what, median(these[sort]), median(those[sort]))
-    means = (fmean(cost for each in costs.values() for cost in each) for costs in (these, those))
-    yield compared("Mean of all turns", *means)
+            yield compared(what, median(these[sort]), median(those[sort]), most)
+    this, that = (
+        fmean(cost for each in costs.values() for cost in each) for costs in (these, those)
+    )
+    yield compared("Mean of all turns", this, that, most)

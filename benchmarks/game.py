@@ -16,9 +16,10 @@ from swingy_web.config import Config
 from swingy_web.game.commands import Aside, parse
 from swingy_web.game.dice import Dice
 from swingy_web.game.heroes import experience_to_reach
-from swingy_web.game.kinds import KINDS
+from swingy_web.game.kinds import rules_of
 from swingy_web.game.views import View
-from swingy_web.store import heroes, missions, saves
+from swingy_web.services import launch
+from swingy_web.store import heroes, missions, saves, shares
 from swingy_web.store.database import transaction
 from tests.rigs import mariadb
 from tests.rigs.server import Server
@@ -46,8 +47,7 @@ class Game:
         self.server = server
         self.backstage = create_app(Config(server.database), "unused").app_context
 
-    async def set_out(self, line: Line, kind: str, hero_class: str, level: int, name: str) -> str:
-        """Starts a new hero's mission by the game's forms, opens it and returns its id."""
+    async def add_hero(self, line: Line, hero_class: str, level: int, name: str) -> int:
         if not line.cookie:
             await line.visit("/")
         sheet = await line.visit("/heroes", {"name": name, "class": hero_class})
@@ -55,17 +55,29 @@ class Game:
         with self.backstage():
             hero_id = int(address.rpartition("/")[2])
             transaction(heroes.change)(hero_id, experience=experience_to_reach(level))
-        started = await line.visit(f"{address}/missions", {"kind": kind})
+        return hero_id
+
+    async def set_out(self, line: Line, kind: str, hero_class: str, level: int, name: str) -> str:
+        """Starts a new hero's mission by the game's forms, opens it and returns its id."""
+        hero_id = await self.add_hero(line, hero_class, level, name)
+        started = await line.visit(f"/heroes/{hero_id}/missions", {"kind": kind})
         page = started.expect(303).header("location")
         (await line.visit(page)).expect(200)
         return page.rpartition("/")[2]
+
+    def share(self, mission_id: str) -> str:
+        """The link by which it can be watched."""
+        link = launch.new_id()
+        with self.backstage():
+            transaction(shares.add)(link, mission_id, 0)
+        return link
 
     def foresee(self, mission_id: str, make_bot: Callable[[Dice], Bot]) -> Iterator[Turn]:
         """The turns that a bot would play. The seed is the server's, so they will all be legal."""
         with self.backstage():
             mission = missions.load(mission_id)
             board = missions.board(mission_id, mission.kind)
-        rules, dice, number = KINDS[mission.kind], Dice(mission.seed), mission.turn
+        rules, dice, number = rules_of(mission.kind, mission.mode), Dice(mission.seed), mission.turn
         state, bot = saves.load(mission.state, rules.state_type), make_bot(dice.of("bot"))
         while (view := rules.view(board, state, 0)).status == "playing":
             command = parse(bot.choose(view))

@@ -14,6 +14,7 @@ class Ready(NamedTuple):
     request: bytes
     leads_to: int
     sort: str
+    mission_id: str = ""
 
 
 class Sender(NamedTuple):

@@ -33,7 +33,9 @@ class Player:
         line, turns = self.sender
         while True:
             turns.extend(
-                Ready(line.turn(t.mission_id, t.number, t.command), t.number + 1, t.sort)
+                Ready(
+                    line.turn(t.mission_id, t.number, t.command), t.number + 1, t.sort, t.mission_id
+                )
                 for t in islice(self._plan, in_hand - len(turns))
             )
             if len(turns) == in_hand:

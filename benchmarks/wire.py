@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import re
+from collections.abc import Mapping
 from time import perf_counter
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -44,6 +45,11 @@ class Reply(NamedTuple):
             gzip.decompress(self.body) if self.header("content-encoding") else self.body
         ).decode()
 
+    @property
+    def turn(self) -> int | None:
+        found = _TURN.search(self.text)
+        return int(found[1]) if found else None
+
     def header(self, name: str) -> str:
         found = re.search(f"\r\n{name}: ([^\r]*)", self.head.decode(), re.IGNORECASE)
         return found[1] if found else ""
@@ -52,7 +58,7 @@ class Reply(NamedTuple):
         """A figure that counted failures would mean nothing, so one ends the benchmark."""
         if self.status != status:
             raise RuntimeError(f"Expected {status}, got {self.status}: {self.text[-500:]}")
-        if turn is not None and _TURN.findall(self.text)[:1] != [str(turn)]:
+        if turn is not None and self.turn != turn:
             raise RuntimeError(f"The reply does not show turn {turn}")
         return self
 
@@ -79,22 +85,28 @@ class Line:
         async with asyncio.timeout(60):
             head = await self._reader.readuntil(b"\r\n\r\n")
             length = _LENGTH.search(head)
-            assert length, head
-            body = await self._reader.readexactly(int(length[1]))
+            assert length or head[9:12] == b"204", head
+            body = await self._reader.readexactly(int(length[1])) if length else b""
         return Reply(head, body, perf_counter() - began)
 
     async def visit(self, path: str, form: dict[str, str] | None = None) -> Reply:
         """A page or a plain form. Unlike `send`, it keeps the cookie and the token."""
-        reply = await self.send(self._request(path, form, {}))
+        reply = await self.send(self.request(path, form))
         self.cookie = reply.header("set-cookie").partition(";")[0] or self.cookie
         if token := re.search(r'name="csrf_token" value="([^"]+)"', reply.text):
             self.csrf_token = token[1]
         return reply
 
     def turn(self, mission_id: str, turn: int, command: str) -> bytes:
+        page, form = f"/missions/{mission_id}", {"turn": str(turn), "command": command}
+        return self.request(f"{page}/turns", form, self._htmx(page))
+
+    def poll(self, page: str, turn: int) -> bytes:
+        return self.request(f"{page}/news?turn={turn}&heard=0", None, self._htmx(page))
+
+    def _htmx(self, page: str) -> dict[str, str]:
         origin = f"http://127.0.0.1:{self.port}"
-        page = f"/missions/{mission_id}"
-        htmx = {
+        return {
             "HX-Request": "true",
             "HX-Request-Type": "partial",
             "HX-Source": "form#turn",
@@ -103,9 +115,10 @@ class Line:
             "Origin": origin,
             "Referer": origin + page,
         }
-        return self._request(f"{page}/turns", {"turn": str(turn), "command": command}, htmx)
 
-    def _request(self, path: str, form: dict[str, str] | None, more: dict[str, str]) -> bytes:
+    def request(
+        self, path: str, form: dict[str, str] | None = None, more: Mapping[str, str] = {}
+    ) -> bytes:
         headers = {"Host": f"127.0.0.1:{self.port}", **_HEADERS, **more, "Cookie": self.cookie}
         body = urlencode({"csrf_token": self.csrf_token, **form}) if form else ""
         if form:

@@ -1,0 +1,161 @@
+"""A crowd at a human pace on MariaDB: players who act every 3 seconds, and watchers who poll."""
+
+import asyncio
+import math
+import os
+import random
+import resource
+from collections import Counter, defaultdict
+from collections.abc import Awaitable, Iterator, Sequence
+from contextlib import AsyncExitStack
+from time import perf_counter, process_time
+
+import click
+
+from benchmarks.game import Game, on_mariadb
+from benchmarks.player import LEVELS, Player
+from benchmarks.report import Finding, conclude, percentile
+from benchmarks.wire import Line, Reply
+from swingy_web.bots.simulation import BOTS
+
+PACE = 3
+_POLL, _MINIMAP = 0.6, 0.4  # The pauses of news.js and motion.js.
+_PREPARED_AT_ONCE = 4
+
+
+class _Log:
+    """Waits count from when a request was due, so a slow server cannot thin its own load."""
+
+    def __init__(self) -> None:
+        self.waits: dict[str, list[float]] = defaultdict(list)
+        self.errors = Counter[str]()
+
+    async def send(self, what: str, due: float, line: Line, request: bytes) -> Reply:
+        await asyncio.sleep(due - perf_counter())
+        reply = await line.send(request)
+        what += " with no news" if reply.status == 204 else ""
+        self.waits[what].append((perf_counter() - due) * 1000)
+        return reply
+
+    async def guard(self, visitor: Awaitable[None]) -> None:
+        """One who meets an error goes no further."""
+        try:
+            await visitor
+        except (OSError, EOFError, RuntimeError) as error:
+            self.errors[f"{type(error).__name__} {str(error).partition(':')[0]}"] += 1
+
+
+class _Browser:
+    """A player's. It opens each mission's page, and redraws the minimap after each turn."""
+
+    def __init__(self, player: Player) -> None:
+        self.line, self.turns = player.sender
+        self.mission_id, self._has_minimap = "", False
+
+    async def open(self, log: _Log, due: float, mission_id: str) -> None:
+        page = await log.send("Page", due, self.line, self.line.request(f"/missions/{mission_id}"))
+        self.mission_id, self._has_minimap = mission_id, 'id="minimap"' in page.expect(200).text
+
+    async def play(self, log: _Log, due: float) -> None:
+        for turn in self.turns:
+            if turn.mission_id != self.mission_id:
+                await self.open(log, due - PACE / 2, turn.mission_id)
+            (await log.send("Turn", due, self.line, turn.request)).expect(200, turn.leads_to)
+            due += PACE
+            if self._has_minimap:
+                path = f"/missions/{turn.mission_id}/minimap.svg?turn={turn.leads_to}"
+                soon = perf_counter() + _MINIMAP
+                (await log.send("Minimap", soon, self.line, self.line.request(path))).expect(200)
+
+
+class _Watcher:
+    """Follows one player from mission to mission."""
+
+    def __init__(self, game: Game, watched: _Browser) -> None:
+        self.line, self._watched = Line(game.server.port), watched
+        missions = {turn.mission_id for turn in watched.turns}
+        self._pages = {mission_id: f"/watch/{game.share(mission_id)}" for mission_id in missions}
+        self._page, self._turn = "", 0
+
+    async def look(self, log: _Log, due: float) -> None:
+        page, line = self._pages[self._watched.mission_id], self.line
+        if page == self._page:
+            reply = await log.send("Poll", due, line, line.poll(page, self._turn))
+        else:
+            reply = await log.send("Page", due, line, line.request(page))
+        if reply.status != 204:
+            turn = reply.expect(200).turn
+            if turn is None:
+                raise RuntimeError("The reply shows no turn")
+            self._page, self._turn = page, turn
+
+    async def watch(self, log: _Log, due: float, end: float) -> None:
+        while due < end:
+            await self.look(log, due)
+            due = perf_counter() + _POLL
+
+
+async def _prepare(game: Game, kinds: Sequence[str], players: int, turns: int) -> list[_Browser]:
+    crowd = [Player(game, kinds[n // len(LEVELS) % len(kinds)], n) for n in range(players)]
+    waiting = iter(crowd)
+
+    async def prepare() -> None:
+        for player in waiting:
+            await player.prepare(turns)
+
+    await asyncio.gather(*(prepare() for _ in range(_PREPARED_AT_ONCE)))
+    return list(map(_Browser, crowd))
+
+
+async def _run(
+    game: Game, kinds: Sequence[str], players: int, watchers: int, seconds: int
+) -> list[Finding]:
+    began, chance, log = perf_counter(), random.Random(0), _Log()
+    browsers = await _prepare(game, kinds, players, math.ceil(seconds / PACE))
+    audience = [_Watcher(game, browsers[n % players]) for n in range(watchers)]
+    for browser in browsers:
+        async with browser.line:
+            await browser.open(_Log(), 0, browser.turns[0].mission_id)
+    for watcher in audience:
+        async with watcher.line:
+            await watcher.look(_Log(), 0)
+    async with AsyncExitStack() as lines:
+        for line in [each.line for each in browsers] + [each.line for each in audience]:
+            await lines.enter_async_context(line)
+        print(f"Ready after {perf_counter() - began:.0f} s. Playing for {seconds} s.\n")
+        began, cpu = perf_counter(), process_time()
+        visitors = [each.play(log, began + chance.uniform(0, PACE)) for each in browsers]
+        visitors += [
+            each.watch(log, began + chance.uniform(0, _POLL), began + seconds) for each in audience
+        ]
+        await asyncio.gather(*map(log.guard, visitors))
+        return list(_findings(log, perf_counter() - began, process_time() - cpu))
+
+
+def _findings(log: _Log, seconds: float, cpu_seconds: float) -> Iterator[Finding]:
+    for what, waits in sorted(log.waits.items()):
+        spread = ", ".join(f"p{p} {percentile(waits, p):,.0f} ms" for p in (50, 90, 99))
+        yield Finding(f"{what}, {len(waits):,}", f"{spread}, longest {max(waits):,.0f} ms")
+    rate = sum(map(len, log.waits.values())) / seconds
+    client = f"the client took {cpu_seconds / seconds:.0%} of a core"
+    yield Finding("In all", f"{rate:,.0f} requests/s for {seconds:.0f} s; {client}")
+    errors = ", ".join(f"{count} of {error}" for error, count in log.errors.most_common())
+    yield Finding("Errors", errors or "none", "none", not errors)
+
+
+@click.command(help=__doc__, context_settings={"show_default": True})
+@click.option("--kind", "kinds", type=click.Choice(list(BOTS)), multiple=True)
+@click.option("--players", type=click.IntRange(1, 3000), default=1000)
+@click.option("--watchers", type=click.IntRange(0, 1000), default=200)
+@click.option("--seconds", type=click.IntRange(PACE, 600), default=120)
+@click.option("--workers", type=click.IntRange(1, 8), default=min(4, os.cpu_count() or 1))
+def main(kinds: Sequence[str], players: int, watchers: int, seconds: int, workers: int) -> None:
+    files, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(files, players + watchers + 200), most_files))
+    with on_mariadb(workers) as game:
+        findings = asyncio.run(_run(game, kinds or list(BOTS), players, watchers, seconds))
+    conclude(findings)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,117 @@
+"""A small game that is really played, to be copied many times over."""
+
+from itertools import count, cycle, islice
+from typing import Any, NamedTuple
+
+from sqlalchemy import Table, func, select
+
+from benchmarks.costs import play
+from benchmarks.game import Game
+from benchmarks.wire import Line, Reply
+from swingy_web.bots.simulation import BOTS
+from swingy_web.game.content.classes import CLASSES
+from swingy_web.services import periods
+from swingy_web.store import clock, heroes, tables
+from swingy_web.store.database import execute, transaction
+
+HEROES, TURNS = 100, 1000
+_PLAYERS, _GUESTS, _RIVALS = 25, 5, 4
+_PATIENCE = 50  # In turns, after which a mission is abandoned.
+
+
+class Probe(NamedTuple):
+    """What one signed-up player has, so that every page has something to show him."""
+
+    player_id: int
+    veteran_id: int
+    idler_id: int
+    mission_id: str
+    command: str
+    link: str
+    party_id: str
+
+
+class Village(NamedTuple):
+    rows: dict[Table, list[dict[str, Any]]]
+    probe: Probe
+
+
+class _Villager:
+    def __init__(self, game: Game) -> None:
+        self.game, self.line = game, Line(game.server.port)
+        self.heroes: list[int] = []
+
+    async def settle(self, number: int) -> None:
+        for place in range(HEROES // _PLAYERS):
+            hero_class = list(CLASSES)[(number + place) % len(CLASSES)]
+            level, name = 1 + number % 3, f"Hero {place}"
+            self.heroes.append(await self.game.add_hero(self.line, hero_class, level, name))
+        if number < _PLAYERS - _GUESTS:
+            await self.post("/signup", name=f"Player {number}", password="a long enough password")
+            await self.post("/challenges/party", hero=str(self.heroes[0]))
+
+    async def post(self, path: str, **form: str) -> str:
+        """Returns the id that the reply leads to."""
+        return _id(await self.line.visit(path, form or {"sent": "on"}))
+
+    async def start(self, kind: str, hero: int = 0) -> str:
+        return await self.post(f"/heroes/{self.heroes[hero]}/missions", kind=kind)
+
+    async def finish(self, mission_id: str, kind: str) -> None:
+        plan = list(islice(self.game.foresee(mission_id, BOTS[kind]["careful"]), _PATIENCE + 1))
+        for turn in plan:
+            last = turn.number == _PATIENCE
+            await play(self.line, turn._replace(command="abandon") if last else turn)
+
+
+def _id(reply: Reply) -> str:
+    return reply.expect(303).header("location").rpartition("/")[2]
+
+
+async def _equip(own: _Villager, player_id: int) -> Probe:
+    veteran, _, leader, idler = own.heroes
+    party_id = await own.post(f"/heroes/{leader}/parties")
+    await own.post(f"/parties/{party_id}/open", open="on")
+    mission_id = await own.start("escape", hero=1)
+    first = next(own.game.foresee(mission_id, BOTS["escape"]["careful"]))
+    with own.game.backstage():
+        transaction(heroes.change)(idler, gold=1000)
+    link = own.game.share(mission_id)
+    return Probe(player_id, veteran, idler, mission_id, first.command, link, party_id)
+
+
+def _logged(game: Game) -> int:
+    with game.backstage():
+        return int(execute(select(func.count()).select_from(tables.turns)).scalar_one())
+
+
+async def played(game: Game) -> Village:
+    """The game must be new, so that its players' ids count from 1."""
+    villagers = [_Villager(game) for _ in range(_PLAYERS)]
+    for number, villager in enumerate(villagers):
+        async with villager.line:
+            await villager.settle(number)
+    for villager, kind, rival in zip(villagers[:_RIVALS], BOTS, count(2), strict=False):
+        async with villager.line:
+            await villager.finish(await villager.start(kind), kind)
+            await villager.finish(await villager.post("/daily"), "escape")
+            sides = {"opponent": str(rival), "hero": str(villager.heroes[0])}
+            await villager.finish(await villager.post("/challenges", **sides), "arena")
+    async with villagers[0].line:
+        probe = await _equip(villagers[0], player_id=1)
+    for number, villager in enumerate(cycle(villagers[1:])):
+        if _logged(game) >= TURNS:
+            break
+        async with villager.line:
+            hero = number % len(villager.heroes)
+            await villager.finish(await villager.start("escape", hero), "escape")
+    with game.backstage():
+        yesterday = periods.keys(clock.now() - clock.DAY)["day"]  # The one that the hall shows.
+        dailies = tables.fame.update().where(tables.fame.c.kind == "daily")
+        transaction(execute)(dailies.values(period=yesterday))
+        rows = {
+            table: [row._asdict() for row in execute(select(table))]
+            for table in tables.metadata.sorted_tables
+            if table not in (tables.settings, tables.throttles)
+        }
+    return Village(rows, probe)
