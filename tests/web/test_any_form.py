@@ -1,0 +1,42 @@
+"""The pages take what the API's types would have refused, so they are fuzzed apart."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from swingy_web import web
+from tests.clients import Visitor
+from tests.together import gather, player, share
+
+ODD = ["", " ", "\0", "-1", "0", "1", "on", "9" * 30, "9" * 5000, "1e9", "٣", "²", "%s{{0}}'\"<",
+       "\r\n", "//a", "/\n", "ﷺ" * 70, "\U0010ffff", "quest", "wizard", "east"]  # fmt: skip
+SOURCE = "".join(path.read_text("utf-8") for path in Path(web.__file__).parent.glob("*.py"))
+FIELDS = sorted({*re.findall(r'(?:field|numbers?|get|getlist)\("(\w+)"', SOURCE)} - {"csrf_token"})
+
+
+@pytest.fixture
+def database_url(sqlite_url):
+    return sqlite_url
+
+
+def test_no_page_breaks_on_odd_fields(app, quick_hashes):
+    ada, dice = player(app, "Ada"), Random(1)
+    mission = ada.start(ada.create("Tam"))
+    ids = {"link": share(ada, mission)[-12:], "party_id": gather(ada)[-12:]}
+    ids |= {"mission_id": mission["id"], "hero_id": ada.hero["id"]}
+    pages = [rule for rule in app.url_map.iter_rules() if not rule.rule.startswith("/api/")]
+    ending = re.compile("delete|logout|leave|dismiss")
+    visitor = Visitor(app)
+    visitor.sign_in()
+    assert {"turn", "command", "name", "page"} <= {*FIELDS}
+    for rule in sorted(pages, key=lambda rule: (bool(ending.search(rule.rule)), rule.rule)):
+        address = rule.build({name: ids.get(name, 99) for name in rule.arguments})[1]
+        for _ in range(3):
+            fields = {name: dice.choice(ODD) for name in FIELDS}
+            if "POST" in rule.methods:
+                reply = visitor.post(address, fields, htmx=dice.random() < 0.3)
+            else:
+                reply = visitor.get(address, query_string=fields)
+            assert reply.status_code < 500, address
