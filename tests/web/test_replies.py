@@ -1,5 +1,6 @@
 import gzip
 import re
+from hashlib import sha256
 
 import pytest
 
@@ -16,6 +17,18 @@ def test_static_files_are_named_by_version_and_kept_for_good(visitor):
         assert reply.cache_control.immutable and reply.cache_control.max_age >= 365 * 86_400
         assert "Set-Cookie" not in reply.headers
     assert visitor.get("/static/missing.css").cache_control.no_store
+
+
+def test_a_font_is_named_by_its_content(visitor):
+    fonts = re.findall(r'url\("\.\./(fonts/[^"]+)', visitor.get("/static/css/base.css").text)
+    assert fonts
+    for font in fonts:
+        assert font.endswith("?v=" + sha256(visitor.get(f"/static/{font}").data).hexdigest()[:8])
+
+
+def test_the_credits_name_every_artist(visitor):
+    artists = re.findall(r"Icons made by (.+?),", visitor.get("/static/icons.svg").text)
+    assert artists and all(artist in words(visitor.get("/credits")) for artist in artists)
 
 
 @pytest.mark.parametrize("address", ["/how-to-play", "/static/css/base.css"])
