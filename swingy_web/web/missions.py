@@ -30,13 +30,13 @@ def play(mission_id: str) -> ResponseReturnValue:
         played = missions.play(player, mission_id, _turn(), field("command"), limits())
     except (BadInput, StaleTurn, TooFast) as refusal:
         status, detail, headers = trouble(refusal)
-        return _whole(missions.show(sessions.player(), mission_id), detail), status, headers
+        return _remark(missions.show(sessions.player(), mission_id), detail), status, headers
     if played.aside is Aside.MAP and played.view.map:
         return go(".chart", mission_id=mission_id)
     if played.aside is Aside.EXIT:
         return go("heroes.roster")
     if played.aside:
-        return _whole(played)
+        return _remark(played)
     if "HX-Request" in request.headers:
         # Straight from Jinja: this needs none of the context that Flask would gather.
         return current_app.jinja_env.get_template("mission/turn.html").render(scene=Scene(played))
@@ -66,6 +66,12 @@ def signal(mission_id: str) -> ResponseReturnValue:
     if "HX-Request" in request.headers:
         return _signals(mission_id)
     return go(".screen", mission_id=mission_id)
+
+
+@blueprint.get("/packs")
+def packs(mission_id: str) -> str:
+    scene = Scene(missions.show(sessions.player(), mission_id))
+    return render_template("mission/packs.html", scene=scene)
 
 
 @blueprint.get("/map")
@@ -103,6 +109,13 @@ def _turn() -> int:
     if turn is None:
         raise BadInput("The command came without its turn number, so nothing was changed.")
     return turn
+
+
+def _remark(screen: Screen, notice: str = "") -> str:
+    """An answer or a refusal. A browser that shows this turn already needs nothing else."""
+    if "HX-Request" in request.headers and request.form.get("turn", type=int) == screen.turn:
+        return render_template("mission/remark.html", scene=Scene(screen, notice=notice))
+    return _whole(screen, notice)
 
 
 def _whole(screen: Screen, notice: str = "") -> str:

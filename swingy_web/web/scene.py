@@ -11,12 +11,15 @@ from swingy_web.game.events.party import Abandoned, Died, Handled, Levelled, Use
 from swingy_web.game.events.quest import Described, Sighted, Traded
 from swingy_web.services.screens import Screen, lead_up
 from swingy_web.telling import asides, battle, quest
+from swingy_web.telling.abridging import abridged
 from swingy_web.telling.sentences import Line, tell
 from swingy_web.web.drawing import squared
-from swingy_web.web.hints import hint
+from swingy_web.web.hints import first_aid, hint
 
 _TURNS_AFRESH, _LINES_AFRESH = 16, 12
 _LINES_BESIDE_STALLS = 2  # The Village's take up the room in a reply.
+_MOST_ROWS, _ROWS_A_HERO = 8, 2  # Of things worn or carried, in a turn's reply.
+_LONGEST_NAME = 22
 _STROLLS = Walked | Halted | Met | Fled | Described | Sighted  # These leave the party as it was.
 _REPACKS = Handled | Used | Levelled | Died | Abandoned | Traded
 _AFTER_A_BATTLE = {"bolted", "scattered", "sighted", "levelled", "claimed", "rescued"}
@@ -39,8 +42,8 @@ class Scene:
         view, events = screen.view, screen.events
         self.screen, self.view, self.notice = screen, view, notice
         self.land = view.map and squared(view.map)
-        self.billing, self.names = billing(screen.kind, screen.mode), screen.names
-        self.hero, self.name = view.party[screen.seat], self.names[screen.seat]
+        self.billing, self.names = billing(screen.kind, screen.mode), _names(screen)
+        self.hero, self.name = view.party[screen.seat], screen.names[screen.seat]
         self.answer = asides.answer(screen.aside, view, self.names) if screen.aside else ""
         self.watched, self.together = watched, screen.mode == "coop"
         self.stride = STEPS_A_SECOND if view.siege else 1
@@ -59,6 +62,17 @@ class Scene:
             del self.chronicle[max(most, len(self.lines)) :]
         self.path = next((e.path for e in events if isinstance(e, Walked)), ())
         self.fighters = next((e.fighters for e in events if isinstance(e, Engaged | Resumed)), ())
+
+    @property
+    def laden(self) -> bool:
+        """Whether the party's things are too many to send with a turn."""
+        heroes = (each for each in self.view.party if not each.hireling)
+        rows = sum(_ROWS_A_HERO + len(hero.worn) + len(set(hero.pack)) for hero in heroes)
+        return rows > _MOST_ROWS and not self.watched
+
+    @property
+    def first_aid(self) -> str:
+        return first_aid(self.view)
 
     def spoken(self) -> str:
         """The turn for a screen reader, and then what is to be decided."""
@@ -105,5 +119,13 @@ class Scene:
         return ""
 
 
+def _names(screen: Screen) -> list[str]:
+    """They are in every line, so a long one loses its middle. Its end may tell two apart."""
+    return [
+        name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 7]}…{name[-6:]}"
+        for name in screen.names
+    ]
+
+
 def _told(screen: Screen) -> list[Line]:
-    return tell(screen.events, screen.names, screen.view.party)
+    return abridged(tell(screen.events, _names(screen), screen.view.party))
