@@ -13,9 +13,15 @@
   const box = document.getElementById("command");
   const command = (detail) => document.dispatchEvent(new CustomEvent("swingy:command", { detail }));
   const roaming = () => document.getElementById("roaming");
+  const stall = () => [...game.querySelectorAll(".stall")].find((each) => each.offsetWidth);
 
   // Of an order's buttons, one is shown: the one for the chosen target.
   const isOffered = (button) => !button.closest("#orders") || button.offsetParent;
+
+  function letterOf(event) {
+    const byPlace = event.code.startsWith("Digit") || !/^[ -~]$/.test(event.key);
+    return (byPlace ? event.code.replace(/^(Key|Digit)/, "") : event.key).toLowerCase();
+  }
 
   let lastStep = 0;
   let interrupted = false; // A held key stops at whatever happens, until it is pressed again.
@@ -29,6 +35,7 @@
     }
     const scrolling = event.target.id === "chronicle" && event.code.startsWith("Arrow");
     if (event.target === box || event.target.type === "range" || scrolling) return;
+    if (stall()) return browse(event);
     if (event.key === "/") {
       event.preventDefault();
       box.focus();
@@ -44,14 +51,24 @@
       lastStep = event.timeStamp;
       if (roaming()) command(STEPS[event.code]);
     } else if (!event.repeat) {
-      const byPlace = event.code.startsWith("Digit") || !/^[ -~]$/.test(event.key);
-      const letter = byPlace ? event.code.replace(/^(Key|Digit)/, "") : event.key;
       const buttons = [...game.querySelectorAll("[data-key]:enabled")].filter(isOffered);
-      const button = buttons.find((each) => each.dataset.key === letter.toLowerCase());
+      const button = buttons.find((each) => each.dataset.key === letterOf(event));
       if (button?.popoverTargetElement) button.click();
       else if (button) command(button.value);
     }
   });
+
+  // An open stall has the keys to itself: the arrows go from ware to ware, and do not walk away.
+  function browse(event) {
+    const way = { ...AIMS, ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 }[event.code];
+    if (way) {
+      event.preventDefault();
+      const buttons = [...stall().querySelectorAll("button:enabled")];
+      buttons.at((buttons.indexOf(document.activeElement) + way) % buttons.length).focus();
+    } else if (!event.repeat) {
+      game.querySelector(`[popovertarget][data-key="${CSS.escape(letterOf(event))}"]`)?.click();
+    }
+  }
 
   // The second half of a double click is not a second command. Fingers may drum on the pad.
   game.addEventListener("click", (event) => {
@@ -110,12 +127,17 @@
     if (still) still.checked = true;
   });
 
-  // When the focused button has gone with its turn, Tab and Enter go on from the new choice.
-  document.addEventListener("swingy:settled", () => {
+  // When the focused button has gone with its turn, or is out of use, Tab goes on from the new choice.
+  function refocus() {
+    const now = document.activeElement;
     const next = game.querySelector("#ending .primary");
-    if (next && document.activeElement !== box) next.focus();
-    else if (document.activeElement === document.body) {
-      document.getElementById("choice").focus({ preventScroll: true });
+    if (next && now !== box) next.focus();
+    else if (now === document.body || now.disabled || !now.getClientRects().length) {
+      (stall()?.querySelector("button") ?? document.getElementById("choice")).focus({ preventScroll: true });
     }
-  });
+  }
+  document.addEventListener("swingy:settled", refocus);
+  document.getElementById("porter").addEventListener("htmx:after:swap", () => game.matches(".replaying") || refocus());
+  game.addEventListener("toggle", (event) => event.target.popover && refocus(), true);
+  refocus();
 })();

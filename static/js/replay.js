@@ -7,6 +7,7 @@
   const PACE_MS = 750;
   const LONGEST_MS = 12000; // A long battle is told faster.
   const AFTERMATH = ".gained, .levelled, .looted, .found, .announced, .handled, .described, .claimed, .rescued";
+  const STEP = /^(Arrow|Key[WASD]$)/;
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const game = document.getElementById("game");
   let heroBefore = null;
@@ -90,11 +91,15 @@
   }
 
   addEventListener("keydown", (event) => {
+    if (event.target.id === "command" || event.ctrlKey || event.metaKey) return finish?.();
+    // Enter, held down, would press each button that the focus comes to.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
     if (!finish || event.repeat) return;
     // The key that skips must not also answer a choice that the player has not yet seen.
-    if (game.matches(".ended") && event.target.id !== "command" && !event.ctrlKey && !event.metaKey) {
-      if (event.key === "Enter" || event.key === " ") event.preventDefault();
-      if (!document.getElementById("roaming")) event.stopImmediatePropagation();
+    if (game.matches(".ended")) {
+      const walksOn = STEP.test(event.code) && game.querySelector("#roaming") && !game.querySelector("#loot");
+      if (/^(Enter$| $|Arrow)/.test(event.key)) event.preventDefault();
+      if (!walksOn) event.stopImmediatePropagation();
     }
     finish();
   }, true);

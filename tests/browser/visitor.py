@@ -103,7 +103,7 @@ class Visitor:
         """An Arena as it was set up by hand, with a name for each of its heroes."""
         kind = replace(KINDS["arena"], start=lambda *_: (Sand(), Outcome(staged.state, [])))
         ids = [self.create_hero(name).hero_id for name in names or ["Merlin"]]
-        same_dice = patch.object(missions.secrets, "token_hex", return_value="staged")
+        same_dice = patch("secrets.token_hex", return_value="staged")
         with self.backstage(), patch.dict(KINDS, arena=kind), same_dice:
             player = self._player(tables.heroes, tables.heroes.c.id == self.hero_id)
             return self.go(f"/missions/{missions.start(player, ids[0], 'arena', ids[1:])}")
