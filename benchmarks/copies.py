@@ -45,6 +45,9 @@ def fill(url: URL, village: Village, copies: int) -> None:
     """They are numbered from 1. The database copies them itself, from its table of numbers."""
     engine = patient_engine(url)
     with engine.connect() as link:
+        link.execute(
+            text("SET foreign_key_checks = 0")
+        )  # They hold in each copy as in the village.
         for table, rows in village.rows.items():
             if not rows:
                 continue

@@ -10,6 +10,7 @@ from benchmarks.game import Game
 from benchmarks.wire import Line, Reply
 from swingy_web.bots.simulation import BOTS
 from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.heroes import experience_to_reach
 from swingy_web.services import periods
 from swingy_web.store import clock, heroes, tables
 from swingy_web.store.database import execute, transaction
@@ -46,6 +47,9 @@ class _Villager:
             hero_class = list(CLASSES)[(number + place) % len(CLASSES)]
             level, name = 1 + number % 3, f"Hero {place}"
             self.heroes.append(await self.game.add_hero(self.line, hero_class, level, name))
+        if number < _RIVALS:  # On the brink of a level that makes the tavern's news.
+            with self.game.backstage():
+                transaction(heroes.change)(self.heroes[0], experience=experience_to_reach(10) - 1)
         if number < _PLAYERS - _GUESTS:
             await self.post("/signup", name=f"Player {number}", password="a long enough password")
             await self.post("/challenges/party", hero=str(self.heroes[0]))
