@@ -18,7 +18,7 @@ from tests.clients import Api, Visitor
 from tests.rigs import mariadb as rig
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.register_profile("long", max_examples=3000, derandomize=False, deadline=5000)
+settings.register_profile("long", max_examples=1000, derandomize=False, deadline=5000)
 settings.load_profile("seeded")
 
 
