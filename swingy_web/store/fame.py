@@ -49,9 +49,13 @@ _IMPROVE = Prepared(update(fame).where(fame.c.id == bindparam("entry")))
 _ENTER = Prepared(insert(fame))
 
 
+def merit_of(score: int, turns: int) -> int:
+    return score * _TURNS + _TURNS - 1 - min(turns, _TURNS - 1)
+
+
 def record(kind: str, period: str, result: Result, *, listed: bool) -> None:
     """Kept if it is the hero's best of the period. The player's row must be locked."""
-    merit = result.score * _TURNS + _TURNS - 1 - min(result.turns, _TURNS - 1)
+    merit = merit_of(result.score, result.turns)
     best = {"merit": merit, "level": result.level, "created_at": clock.now()}
     whose = {"hero_id": result.hero_id, "kind": kind, "period": period}
     if not (held := _BEST(**whose).rows):

@@ -1,11 +1,20 @@
 """Parties gathering, playing and breaking up."""
 
+from dataclasses import replace
 from functools import partial
+from unittest.mock import patch
 
 import pytest
 
+from swingy_web.game.heroes import Hireling, experience_to_reach
+from swingy_web.game.kinds import KINDS
+from swingy_web.game.mission import Outcome
+from swingy_web.game.stats import Stats
 from swingy_web.services import hosting
+from swingy_web.store.database import transaction
+from swingy_web.store.heroes import add_experience
 from tests.clients import PASSWORD, Api, at_once
+from tests.game.quest.lands import VALE, Land, hero
 from tests.rows import assert_the_ledger_agrees, every_row, sql
 from tests.together import gather, into_battle, player, set_out, share
 
@@ -23,8 +32,8 @@ def bob(app):
     return player(app, "Bob", level=5, gold=300)
 
 
-def join(api, party, hero=None):
-    return api.status("POST", f"{party}/members", {"hero": (hero or api.hero)["id"]})
+def join(api, party, other=None):
+    return api.status("POST", f"{party}/members", {"hero": (other or api.hero)["id"]})
 
 
 def members(api, party):
@@ -152,6 +161,42 @@ def test_the_one_who_is_waited_for_goes_and_the_other_fights_on(app, ada, bob, w
         assert "Brienne" not in repr(replayed) + repr(every_row(app))
 
 
+def before_the_dragon(heroes, *_):
+    """With the keys, and a hireling who cannot lose."""
+    giant = hero(level=9, hireling=Hireling("Odo", Stats(9000, 9000, 9000), 0))
+    land = Land(VALE, *heroes, giant, keys=("forest", "cave", "mountain"), position=(5, 4))
+    return land.realm, Outcome(land.state, [])
+
+
+def test_a_rescue_pays_and_honours_once_each_who_stayed(app, ada, bob):
+    cy = player(app, "Cy", level=9)
+    with app.app_context():
+        short = experience_to_reach(10) - experience_to_reach(9) - 1
+        transaction(add_experience)(cy.hero["id"], short, "battle")
+    with patch.dict(KINDS, quest=replace(KINDS["quest"], start=before_the_dragon)):
+        quest = bob.play(set_out(ada, bob, cy), "abandon")
+    left = bob.sheet(bob.hero)
+    quest = ada.play(ada.play(ada.show(quest), "east"), "auto")
+    replies = at_once([partial(cy.try_play, quest, "auto")] * 2)
+    assert sorted(reply.status_code for reply in replies) == [200, 409]
+
+    for api in ada, cy:
+        won, sheet = api.show(quest), api.sheet(api.hero)
+        own = won["party"][won["seat"]]
+        assert (won["status"], sheet["mission"]) == ("won", None)
+        assert (sheet["gold"], sheet["experience"]) == (own["gold"], own["experience"])
+        assert api.show(quest, won["turn"]) == won
+        assert_the_ledger_agrees(app, sheet)
+    assert (bob.sheet(bob.hero), bob.show(quest)["status"]) == (left, "abandoned")
+    entries = bob.get("/hall-of-fame?kind=quest")["entries"]
+    assert sorted(each["hero"] for each in entries) == ["Merlin", "Tamsin"]
+    news = [each["text"] for each in bob.get("/tavern")["news"]]
+    told = [
+        sum(word in each for each in news) for word in ("Zelba", "Fellowship", "level 10", "Bob")
+    ]
+    assert told == [2, 2, 1, 0]
+
+
 def test_all_leaving_at_once_frees_every_hero(app, ada, bob):
     quest = waiting_for_bob(ada, bob)
     at_once([partial(GOING["deletes his hero"], each, quest) for each in (ada, bob)])
@@ -202,4 +247,4 @@ def test_a_guest_who_signs_in_as_his_companion_can_withdraw_his_link_and_leave(a
     assert Api(app).status("GET", link) == 404
     ada.play(quest, "abandon")
     ada.play(ada.show(quest), "abandon")
-    assert [hero["mission"] for hero in ada.get("/heroes")["heroes"]] == [None, None]
+    assert [each["mission"] for each in ada.get("/heroes")["heroes"]] == [None, None]

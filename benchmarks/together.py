@@ -1,0 +1,191 @@
+"""Polls beside turns, the hall of fame at two sizes, and a move's way to another screen."""
+
+import asyncio
+import random
+import shutil
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import AsyncExitStack
+from itertools import cycle
+from statistics import median
+from time import perf_counter
+from typing import Any
+
+import click
+from playwright.sync_api import sync_playwright
+from sqlalchemy import Table, insert
+
+from benchmarks.costs import Costs, play
+from benchmarks.game import Game, Turn, served, throwaway_mariadb
+from benchmarks.report import Finding, conclude
+from benchmarks.wire import Line
+from swingy_web.bots.simulation import BOTS
+from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.kinds import KINDS
+from swingy_web.services import periods
+from swingy_web.store import clock, fame, tables
+from swingy_web.store.database import execute, transaction
+from swingy_web.store.heroes import change as change_hero
+
+MOST_POLL_RATIO, MOST_HALL_RATIO, MOST_SECONDS = 0.5, 2, 1
+FEW, MANY = 10_000, 100_000
+_MISSIONS_A_HERO, _HEROES_A_PLAYER, _DAYS, _BATCH = 10, 2, 90, 5000
+_HALLS = "kind=escape", "kind=quest&class=wizard", "kind=arena&period=month", "kind=siege&page=20"
+_MOVES = 30
+_SHOWS = "(turn) => document.getElementById('turn-number').value == turn"
+
+
+async def _gather(game: Game, leader: Line, friend: Line) -> str:
+    """Returns the page of their Quest."""
+    heroes = [await game.add_hero(line, "wizard", 10, "Tam") for line in (leader, friend)]
+    party = (await leader.visit(f"/heroes/{heroes[0]}/parties", {"map": ""})).header("location")
+    with game.backstage():
+        transaction(change_hero)(heroes[0], gold=10_000)
+    (await friend.visit(f"{party}/members", {"hero": str(heroes[1])})).expect(303)
+    return (await leader.visit(f"{party}/mission", {"go": ""})).expect(303).header("location")
+
+
+async def _polls(game: Game, rounds: int) -> list[Finding]:
+    """Beside a step of an Escape, which is the cheapest turn. Turn about, so noise falls on all."""
+    costs: Costs = defaultdict(list)
+    async with AsyncExitStack() as stack:
+        leader, friend, watcher, solo = [
+            await stack.enter_async_context(Line(game.server.port)) for _ in range(4)
+        ]
+        page = await _gather(game, leader, friend)
+        link = game.share(page.rpartition("/")[2])
+        polls = {"member": (friend, page), "watcher": (watcher, f"/watch/{link}")}
+        classes = cycle(CLASSES)
+        while len(costs["step"]) < rounds:
+            solo.cookie = ""  # A new guest, since a roster is capped.
+            mission_id = await game.set_out(solo, "escape", next(classes), 10, "Tam")
+            turns: list[Turn] = list(game.foresee(mission_id, BOTS["escape"]["careful"]))
+            for turn in turns:
+                costs[turn.sort].append(await play(solo, turn))
+                for who, (line, address) in polls.items():
+                    reply = await line.send(line.poll(address, 0))
+                    costs[who].append(reply.expect(204).seconds * 1000)
+    return [
+        _ratio(f"A {who}'s poll, against a step", costs[who], costs["step"], MOST_POLL_RATIO)
+        for who in polls
+    ]
+
+
+def _ratio(what: str, these: list[float], those: list[float], most: float) -> Finding:
+    this, that = median(these), median(those)
+    figure = f"{this:.2f} ms against {that:.2f} ms: {this / that:.2f} times"
+    return Finding(what, figure, f"at most {most}", this / that <= most)
+
+
+def _history(missions: int) -> dict[Table, list[dict[str, Any]]]:
+    """The rows that so many won missions leave behind, but for their boards and logs."""
+    dice, now, rows = random.Random(missions), clock.now(), defaultdict(list)
+    bests: dict[tuple[int, str, str], dict[str, Any]] = {}
+    for hero in range(missions // _MISSIONS_A_HERO):
+        player, hero_class = hero // _HEROES_A_PLAYER, dice.choice(list(CLASSES))
+        who = {"player_id": player + 1, "hero_id": hero + 1}
+        if hero % _HEROES_A_PLAYER == 0:
+            names = dict.fromkeys(["name", "name_key"], f"Player {player}")
+            rows[tables.players].append({"id": player + 1, "pace": 0, "created_at": now, **names})
+        rows[tables.heroes].append(
+            {"id": hero + 1, "player_id": player + 1, "hero_class": hero_class, "created_at": now}
+            | dict.fromkeys(["name", "name_key"], f"Hero {hero}")
+            | dict.fromkeys(["experience", "gold"], 0)
+        )
+        for number in range(_MISSIONS_A_HERO):
+            mission_id, kind = f"{hero:010}{number:02}", dice.choice(list(KINDS))
+            score, turns = dice.randrange(1, 20_000), dice.randrange(10, 400)
+            when = now - dice.randrange(_DAYS * clock.DAY)
+            rows[tables.missions].append(
+                {"id": mission_id, "kind": kind, "status": "won", "turn": turns, "score": score}
+                | {"seed": "", "state": bytes(300), "started_at": when, "played_at": when}
+            )
+            rows[tables.seats].append({"mission_id": mission_id, "seat": 0, **who})
+            best = {"merit": fame.merit_of(score, turns), "level": 1, "created_at": when}
+            for period in periods.keys(when).values():
+                row = {"kind": kind, "period": period, "listed": 1, "hero_class": hero_class}
+                known = bests.setdefault((hero, kind, period), row | who | best)
+                if best["merit"] > known["merit"]:
+                    known.update(best)
+    return rows | {tables.fame: list(bests.values())}
+
+
+def _fill(game: Game, missions: int) -> None:
+    with game.backstage():
+        for table, rows in _history(missions).items():
+            for start in range(0, len(rows), _BATCH):
+                transaction(execute)(insert(table), rows[start : start + _BATCH])
+
+
+async def _halls(few: Game, many: Game, rounds: int) -> list[Finding]:
+    findings = []
+    async with Line(many.server.port) as large, Line(few.server.port) as small:
+        for query in _HALLS:
+            costs: dict[Line, list[float]] = {large: [], small: []}
+            for _ in range(rounds):
+                for line, noted in costs.items():
+                    reply = await line.send(line.request(f"/hall-of-fame?{query}"))
+                    noted.append(reply.expect(200).seconds * 1000)
+            what = f"The hall at {MANY:,} against {FEW:,}: {query}"
+            findings.append(_ratio(what, costs[large], costs[small], MOST_HALL_RATIO))
+    return findings
+
+
+async def _two_players(game: Game) -> tuple[str, list[Line]]:
+    async with Line(game.server.port) as leader, Line(game.server.port) as friend:
+        return await _gather(game, leader, friend), [leader, friend]
+
+
+def _delays(game: Game, chromium: str) -> Iterator[float]:
+    """From one player's key to the other's screen, in seconds, at every phase of its poll."""
+    address, lines = asyncio.run(_two_players(game))
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=chromium) as browser,
+    ):
+        mover, other = pages = [browser.new_context(bypass_csp=True).new_page() for _ in lines]
+        for page, line in zip(pages, lines, strict=True):
+            name, _, value = line.cookie.partition("=")
+            page.context.add_cookies([{"name": name, "value": value, "url": game.server.url}])
+            page.goto(game.server.url + address)
+        box, dice = mover.get_by_label("Command", exact=True), random.Random(0)
+        for turn in range(1, _MOVES + 1):
+            box.fill(f"{'buy' if turn % 2 else 'drop'} smoke")  # Always legal.
+            mover.wait_for_timeout(dice.uniform(100, 1100))
+            began = perf_counter()
+            box.press("Enter")
+            other.wait_for_function(_SHOWS, arg=turn, polling=10)
+            yield perf_counter() - began
+
+
+def _latency(game: Game, chromium: str) -> list[Finding]:
+    delays = sorted(_delays(game, chromium))
+    what, most = "A move shows on another screen", delays[len(delays) * 9 // 10]
+    return [
+        Finding(f"{what}, median of {_MOVES}", f"{median(delays):.2f} s"),
+        Finding(
+            f"{what}, nine in ten", f"{most:.2f} s", f"at most {MOST_SECONDS}", most <= MOST_SECONDS
+        ),
+    ]
+
+
+@click.command(help=__doc__, context_settings={"show_default": True})
+@click.option("--rounds", type=click.IntRange(20, 5000), default=200, help="Of each request.")
+def main(rounds: int) -> None:
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        raise click.ClickException("This benchmark needs Chromium on PATH.")
+    with (
+        throwaway_mariadb() as database,
+        served(database.new_url(), workers=1) as few,
+        served(database.new_url(), workers=1) as many,
+    ):
+        _fill(few, FEW)
+        _fill(many, MANY)
+        findings = asyncio.run(_polls(few, rounds)) + asyncio.run(_halls(few, many, rounds))
+        findings += _latency(few, chromium)
+    conclude(findings)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,144 @@
+"""The pages of playing together: with data in them, at both sizes, and without JavaScript."""
+
+from itertools import count
+
+import pytest
+from playwright.sync_api import expect
+
+from swingy_web.app import create_app
+from swingy_web.config import Config, Limits
+from swingy_web.services import periods
+from swingy_web.store import clock, fame
+from swingy_web.store.database import db, transaction
+from tests.browser.visitor import DESKTOP, PHONE
+from tests.clients import PASSWORD
+from tests.quests import seeded
+from tests.rows import sql
+from tests.together import gather, into_battle, player, set_out, share, stand, try_challenge
+
+_NUMBERS = count()
+
+
+@pytest.fixture
+def enter(server):
+    """Makes a player with a long name on the browsers' server."""
+    app = create_app(Config(server.database, Limits(turns_per_second=100_000)), "unused")
+
+    def make(name):
+        api = player(app, name := f"{name} {next(_NUMBERS)} {'W' * 20}", level=5, gold=100)
+        api.name = name
+        return api
+
+    yield make
+    with app.app_context():
+        db.engine.dispose()
+
+
+def signed_in(browser, api):
+    browser.go("/login").page.get_by_label("Name").fill(api.name)
+    browser.page.get_by_label("Password").fill(PASSWORD)
+    browser.button("Sign in").click()
+    browser.page.wait_for_url("**/heroes")
+    return browser
+
+
+@transaction
+def honour(player_id, hero_id):
+    result = fame.Result(player_id, hero_id, "wizard", 5, 12_345, 67)
+    fame.record("escape", "all", result, listed=True)
+    yesterday = periods.keys(clock.now() - clock.DAY)["day"]
+    fame.record("daily", yesterday, result._replace(hero_id=None), listed=True)
+    fame.announce(player_id, hero_id, "rescue")
+    fame.award(player_id, "glutton", clock.now())
+
+
+def test_the_pages_have_no_barriers_and_never_scroll_sideways(visit, enter):
+    ada, bob, cy = enter("Ada"), enter("Bob"), enter("Cy")
+    for api in ada, bob, cy:
+        stand(api)
+        with api.app.app_context():
+            owner = "SELECT player_id FROM swingy_heroes WHERE id = :id"
+            honour(sql(api.app, owner, id=api.hero["id"])[0][0], api.hero["id"])
+    bob.play(try_challenge(bob, ada.name).json, "auto")
+    for _ in range(2):
+        sql(ada.app, "UPDATE swingy_dailies SET day = day - 1")
+        ada.play(ada.do("POST", "/daily"), "abandon")
+    quest = into_battle(ada, set_out(ada, bob))
+    while quest["waiting_for"] is None:
+        quest = ada.play(quest, "defend")
+    bob.do("POST", f"/missions/{quest['id']}/signals", {"phrase": "wait"})
+    ada.hero = ada.create("Morgan")
+    party, invitation = gather(ada, enter("Di")), gather(cy)
+    cy.do("PATCH", invitation, {"open": True})
+    pages = {
+        "party": party,
+        "invitation": invitation,
+        **{name: f"/{name}" for name in ("daily", "challenges", "hall-of-fame", "tavern")},
+        "co-op": f"/missions/{quest['id']}",
+        "replay": f"/missions/{quest['id']}/replay?turn=1",
+        "watch": share(bob, quest),
+        "challenge": f"/missions/{try_challenge(ada, cy.name, ada.create('Tam')).json['id']}",
+    }
+    share(ada, quest)
+    browser, found = signed_in(visit(reduced_motion="reduce"), ada), []
+    for name, address in pages.items():
+        browser.go(address)
+        for size in DESKTOP, PHONE:
+            browser.page.set_viewport_size(size)
+            found += browser.barriers()
+            if browser.page.evaluate("document.documentElement.scrollWidth") > size["width"]:
+                found.append((name, size))
+    assert found == []
+
+
+@pytest.mark.parametrize(("kind", "command"), [("siege", "east shoot"), ("quest", "rumour")])
+def test_a_mission_is_watched_live_then_replayed_until_its_link_is_withdrawn(
+    visit, enter, kind, command
+):
+    ada = enter("Ada")
+    with seeded("1"):
+        mission = ada.start(ada.hero, kind)
+    watcher = visit().go(share(ada, mission))
+    for _ in range(20 if kind == "siege" else 3):
+        mission = ada.play(mission, command)
+    watcher.sees_turn(mission["turn"])
+    expect(watcher.page.locator("#reel")).to_contain_text(f"of {mission['turn']}")
+    assert watcher.page.locator("button[name=command]:enabled:visible").count() == 0
+    watcher.page.get_by_role("slider", name="Turn").fill("0")
+    watcher.sees_turn(0)
+    watcher.button("Play").click()
+    watcher.sees_turn(mission["turn"])
+
+    watcher.page.get_by_role("link", name="Latest").click()
+    expect(watcher.page.locator("#reel-mode")).to_have_text("Live")
+    ada.do("DELETE", f"/missions/{mission['id']}/share")
+    expect(watcher.page.locator("#notice")).to_contain_text("withdrawn")
+
+
+def test_joining_signalling_nudging_and_replaying_need_no_javascript(visit, enter):
+    ada = enter("Ada")
+    party = gather(ada)
+    friend = visit(java_script_enabled=False, reduced_motion="reduce").go(party)
+    friend.page.get_by_label("Name").fill("Brienne")
+    friend.button("Create and join").click()
+    expect(friend.page.locator("#members")).to_contain_text("Brienne")
+    with seeded("1"):
+        quest = into_battle(ada, ada.do("POST", f"{party}/mission"))
+    friend.page.get_by_role("link", name="Look again").click()
+    friend.page.get_by_role("link", name="To the Quest").click()
+    if quest["waiting_for"] is not None:
+        friend.type("defend")
+    expect(friend.button("Nudge")).to_be_visible()
+    friend.page.get_by_text("Signal", exact=True).click()
+    friend.button("Let's fight.").click()
+    expect(friend.page.locator("#heard")).to_contain_text("Brienne: Let's fight.")
+    sql(ada.app, "UPDATE swingy_missions SET played_at = 0 WHERE id = :id", id=quest["id"])
+    friend.button("Nudge").click()
+    expect(friend.page.locator("#chronicle")).to_contain_text("acts alone")
+
+    friend.page.get_by_role("link", name="Share or replay").click()
+    friend.button("Step").click()
+    friend.sees_turn(1)
+    friend.page.get_by_role("slider", name="Turn").fill("2")
+    friend.button("Go").click()
+    friend.sees_turn(2)
