@@ -10,6 +10,7 @@ from sqlalchemy import select
 
 from benchmarks.faults.journal import Journal
 from swingy_web.errors import Refusal
+from swingy_web.game.arena import challenge
 from swingy_web.game.commands import Aside, parse
 from swingy_web.game.dice import Dice
 from swingy_web.game.heroes import Member
@@ -69,11 +70,11 @@ def _check_mission(mission: MissionRow, log: dict[int, Any], due: Books) -> Iter
     last, view = entries[-1].view, rules.view(board, saved, log[mission.turn].seat)
     if last and json.encode(view) != json.encode(last):  # Most turns of a Siege log none.
         yield f"The state of {mission.id} is not what its last turn logged"
-    if mission.mode in ("daily", "challenge"):
-        return  # They must bring a hero nothing, and so are due nothing.
+    if mission.mode == "daily":
+        return  # Its hero is lent, so nobody is due anything.
     assert entries[0].view
-    party = _setting_out(mission, entries[0].view)
-    state, kept = rules.start(party, Dice(mission.seed), Options())[1].state, list(party)
+    party = _setting_out(mission, board, entries[0].view)
+    state, kept = _first_state(mission, board, party), list(party)
     for turn in range(1, mission.turn + 1):
         command = parse(log[turn].command)
         assert not isinstance(command, Aside)
@@ -97,13 +98,20 @@ def _check_mission(mission: MissionRow, log: dict[int, Any], due: Books) -> Iter
         due[seat.hero_id or 0, mission.id] = change
 
 
-def _setting_out(mission: MissionRow, first: View) -> list[Member]:
+def _first_state(mission: MissionRow, board: Any, party: list[Member]) -> Any:
+    dice = Dice(mission.seed)
+    if mission.kind == "challenge":  # The rivals are on the board. Only their number matters here.
+        return challenge.start(party, dice, party[:1] * len(board.fighters))[1].state
+    return rules_of(mission.kind, mission.mode).start(party, dice, Options())[1].state
+
+
+def _setting_out(mission: MissionRow, board: Any, first: View) -> list[Member]:
     """The first view already counts the purse that a Quest hands out."""
     shown = [
         Member(each.hero_class, each.experience, kit=Kit(each.gold, each.worn, each.pack))
         for each in first.party[: len(mission.seats)]
     ]
-    begun = rules_of(mission.kind, "").start(shown, Dice(mission.seed), Options())[1].state
+    begun = _first_state(mission, board, shown)
     return [
         replace(
             hero,

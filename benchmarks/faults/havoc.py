@@ -10,7 +10,7 @@ from tests.rigs.mariadb import MariaDB
 from tests.rigs.ports import wait_until
 from tests.rigs.server import Server
 
-_TURNS_BETWEEN = 20
+_TURNS_BETWEEN = 15
 _REFUSALS = 8  # That the bots must meet before an outage ends.
 
 
