@@ -44,7 +44,7 @@ class Server:
             )
 
     def wait_until_healthy(self) -> None:
-        wait_until(lambda: self.health() == 200, "the server")
+        wait_until(lambda: self.health() == 200, "the server", seconds=180)
 
     def stop(self) -> None:
         self.process.terminate()
