@@ -21,7 +21,7 @@ from swingy_web.store.tables import boards, heroes, missions, seats, sign_ins, t
 _MISSING = "You have no such mission."
 _BOARD_OVERHEAD = 2000  # In memory, beyond the length of its save, which is up to 150 KB.
 
-kept_boards = Shelf(6_000_000)
+kept_boards = Shelf(3_000_000)
 
 
 class Seat(NamedTuple):

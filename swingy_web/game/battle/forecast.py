@@ -42,7 +42,7 @@ class _Dealt(NamedTuple):
         return chance, damage * self.unit
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _in_units(blow: Blow) -> tuple[int, "array[int]"]:
     """The unit, and a weight for each count of them.
 
@@ -58,7 +58,7 @@ def _in_units(blow: Blow) -> tuple[int, "array[int]"]:
     return unit, weights
 
 
-@lru_cache(maxsize=6000)
+@lru_cache(maxsize=4000)
 def _dealt(blow: Blow, blows: int) -> _Dealt:
     if blows == 0:
         return _Dealt(1, array("q", [0, _SURE]))
