@@ -119,7 +119,7 @@ def _findings(cold: float, readings: Sequence[float], peak: float) -> Iterator[F
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.option("--turns", type=click.IntRange(_READINGS, 1_000_000), default=100_000)
 @click.option(
-    "--warm-up", type=click.IntRange(0, 1_000_000), default=10_000, help="Turns that fill caches."
+    "--warm-up", type=click.IntRange(0, 1_000_000), default=20_000, help="Turns that fill caches."
 )
 def main(turns: int, warm_up: int) -> None:
     if not Path("/proc/self/status").exists():

@@ -1,12 +1,10 @@
 """A fresh game for each test, on SQLite and on a real MariaDB."""
 
 import os
-from functools import partial
 
 import pytest
 from hypothesis import settings
 from sqlalchemy import URL
-from werkzeug.security import generate_password_hash
 
 from swingy_web.app import create_app
 from swingy_web.config import Config, Limits
@@ -91,8 +89,7 @@ def visitor(app):
 @pytest.fixture
 def quick_hashes(monkeypatch):
     """scrypt at a cost that protects nothing, for tests that sign in often."""
-    cheap = partial(generate_password_hash, method="scrypt:256:8:1")
-    monkeypatch.setattr(credentials, "generate_password_hash", cheap)
+    monkeypatch.setattr(credentials, "METHOD", "scrypt:256:8:1")
 
 
 @pytest.fixture

@@ -15,7 +15,9 @@ SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
 
 _MOST_READ = 1000
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTVWXYZ23456789"  # None that is easily misread.
-# scrypt takes 32 MB a hash: a class that signs in together should not multiply that.
+# Three passes over 16 MB: more work than Werkzeug's one over 32 MB, in a smaller worker.
+METHOD = "scrypt:16384:8:3"
+# A class that signs in together should not multiply that memory.
 _hashing = Semaphore(1)
 
 
@@ -28,7 +30,7 @@ def hash_password(password: str) -> str:
     if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
         raise BadInput(f"A password is {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters long.")
     with _hashing:
-        return generate_password_hash(normalised(password))
+        return generate_password_hash(normalised(password), METHOD)
 
 
 def password_fits(password: str, password_hash: str | None) -> bool:

@@ -33,7 +33,7 @@ def uses(party: Party, *effects: Effect) -> list[Command]:
     return [Handle(Handling.USE, item) for item in _carried(party) if ITEMS[item].kind in effects]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def legal(party: Party) -> tuple[Command, ...]:
     """Found by trying each. A party seldom changes from one step to the next, so it is kept."""
     tries: list[Command] = [_WEAR_OFFER, Action.KEEP, Action.LEAVE] if party.offer else []

@@ -22,7 +22,7 @@ def party_view(party: Party, seat: int, status: Status, commands: Iterable[Comma
     return View(status=status, commands=words, party=members, tally=tally, loot=loot)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _parts(
     party: Party, seat: int, status: Status
 ) -> tuple[tuple[MemberView, ...], Tally, Loot | None]:

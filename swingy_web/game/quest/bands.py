@@ -73,7 +73,7 @@ def guard(guardian: str, party: Party, keys_held: int) -> tuple[Enemy, ...]:
     return chief, *pack(REGIONS[guardian].villains[0], party)[1:]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def rating(members: tuple[Member, ...], band: tuple[Enemy, ...]) -> Rating:
     return strength.rating(line_up(members, band).fighters)
 
