@@ -1,10 +1,13 @@
 """Co-op, watching and replays, in real browsers."""
 
 from playwright.sync_api import expect
-from sqlalchemy import update
+from sqlalchemy import select, update
 
+from swingy_web.services import parties
+from swingy_web.services.sign_ins import Player
 from swingy_web.store import tables
 from swingy_web.store.database import execute, transaction
+from tests.quests import seeded
 from tests.rigs.server import Server
 
 
@@ -17,7 +20,10 @@ def gather(leader, friend):
         "Join with Brienne"
     ).click()
     expect(leader.page.locator("#members")).to_contain_text("Brienne")
-    leader.button("Set out").click()
+    expect(leader.button("Set out")).to_be_enabled()
+    with leader.backstage(), seeded("1"):  # In this process, so that the dice are known.
+        own = select(tables.heroes.c.player_id).where(tables.heroes.c.id == leader.hero_id)
+        parties.set_out(Player(execute(own).scalar(), None, 0), invitation.split("/")[-1])
     for player in leader, friend:
         player.page.wait_for_url("**/missions/*")
 
