@@ -63,7 +63,9 @@ def noticed(mission):
 def turns_of_a_bot(player, mission, name):
     bot = BOTS[mission["kind"]][name](Dice("sample"))
     while mission["status"] == "playing":
-        mission = player.play(mission, bot.choose(msgspec.convert(mission, View)))
+        # The API tells a Quest's meeting again as its `encounter`, which its view does not have.
+        view = msgspec.convert(mission | {"encounter": None} if mission["quest"] else mission, View)
+        mission = player.play(mission, bot.choose(view))
         yield mission
 
 
