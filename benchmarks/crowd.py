@@ -19,7 +19,7 @@ from benchmarks.wire import Line, Reply
 from swingy_web.bots.simulation import BOTS
 
 PACE = 3
-_POLL, _MINIMAP = 0.6, 0.4  # The pauses of news.js and motion.js.
+_POLL, _MINIMAP = 0.5, 0.4  # The pauses of news.js and motion.js.
 _PREPARED_AT_ONCE = 4
 
 

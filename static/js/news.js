@@ -5,7 +5,7 @@
 // Out: the same events as a turn that was sent from here.
 "use strict";
 (() => {
-  const POLL_MS = 600;
+  const POLL_MS = 500;
   const byId = (id) => document.getElementById(id);
   const source = document.body.appendChild(document.createElement("div"));
   const turnNow = () => Number(byId("turn-number").value);
