@@ -93,7 +93,7 @@ def wait_until_listening(address: str, port: int, tries: int = 300) -> None:
         sleep(0.1)
 
 
-class _Supervisor(Granian):
+class _Supervisor(Granian):  # type: ignore[valid-type, misc]
     """Replaces dead workers, however often they die.
 
     granian's own loop ends the server when a new worker dies within 5.5 seconds. It also watches

@@ -24,7 +24,7 @@ from tests.rigs import mariadb
 def _findings(journal: Journal) -> Iterator[Finding]:
     for what, count in sorted(journal.counts.items()):
         yield Finding(what[0].upper() + what[1:], f"{count:,}")
-    missions = execute(select(tables.missions.c["kind", "mode", "status", "turn"])).all()
+    missions = execute(select(*tables.missions.c["kind", "mode", "status", "turn"])).all()
     sorts = Counter(each.mode or each.kind for each in missions if each.turn)
     played = ", ".join(f"{sorts[sort]} {sort}" for sort in SORTS)
     yield Finding("Missions", played, "every kind", set(sorts) == set(SORTS))

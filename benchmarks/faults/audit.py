@@ -124,9 +124,9 @@ def _setting_out(mission: MissionRow, board: Any, first: View) -> list[Member]:
 
 def _owned(hero: Member, *, won: bool) -> Counter[str]:
     kit = hero.kit
-    owned = Counter(kit.worn + kit.pack, gold=kit.gold, experience=hero.experience)
+    owned = kit.holdings() + Counter(experience=hero.experience)
     if not won:
-        owned.subtract(kit.finds, gold=kit.found_gold)
+        owned.subtract(Counter(kit.finds) + Counter(gold=kit.found_gold))
     return owned
 
 
@@ -141,6 +141,7 @@ def _check_heroes(due: Books) -> Iterator[str]:
             hero, name = source
             yield f"The ledger of hero {hero} has {booked[source]} for {name}, not {due[source]}"
     for row in execute(select(tables.heroes)):
-        things = f"{row.worn} {row.pack}".split()
-        if (owned := Counter(things, gold=row.gold, experience=row.experience)) != totals[row.id]:
+        owned = Counter(f"{row.worn} {row.pack}".split())
+        owned.update(gold=row.gold, experience=row.experience)
+        if owned != totals[row.id]:
             yield f"Hero {row.id} owns {owned}, and his ledger adds up to {totals[row.id]}"

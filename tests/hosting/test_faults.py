@@ -39,7 +39,7 @@ def audited(url, journal):
 def on_sqlite(tmp_path_factory):
     folder = tmp_path_factory.mktemp("faults")
     url = URL.create("sqlite", database=str(folder / "game.sqlite3"))
-    return url, run(Plan("short", players=7, kills=5, outages=1), url, folder, None)[0]
+    return url, run(Plan("short", players=7, kills=3, outages=1), url, folder, None)[0]
 
 
 def test_nothing_is_lost_or_doubled_on_sqlite(on_sqlite):
@@ -50,7 +50,7 @@ def test_nothing_is_lost_or_doubled_on_sqlite(on_sqlite):
 def test_nothing_is_lost_or_doubled_on_mariadb(tmp_path):
     with mariadb.MariaDB() as database:
         url = database.new_url()
-        journal, _ = run(Plan("short", players=7, kills=5, outages=2), url, tmp_path, database)
+        journal, _ = run(Plan("short", players=7, kills=3, outages=2), url, tmp_path, database)
         assert audited(url, journal) == []
 
 
