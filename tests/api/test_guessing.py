@@ -19,7 +19,7 @@ def test_only_hashes_of_secrets_are_stored(app, guest):
     for secret in [PASSWORD, ada.token, guest.token, ada.recovery_code, "192.0.2.1"]:
         assert secret not in str(rows)
         assert secret.replace("-", "") not in str(rows)
-    assert rows["players"][1]["password_hash"].startswith("scrypt:32768:")
+    assert rows["players"][1]["password_hash"].startswith("scrypt:16384:8:3$")
 
 
 @quickly
