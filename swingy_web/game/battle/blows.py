@@ -1,6 +1,7 @@
 """What one blow deals."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from swingy_web.game.dice import Dice
@@ -35,15 +36,22 @@ class Blow(NamedTuple):
     def spread(self) -> Counter[int]:
         """Every damage that it can deal, weighted by how often."""
         weights: Counter[int] = Counter()
-        for roll in range(LOWEST_ROLL, HIGHEST_ROLL + 1):
-            weights[self.damage(roll, critical=False)] += 100 - self.critical_percent
-            weights[self.damage(roll, critical=True)] += self.critical_percent
-        return +weights
+        for critical, weight in (False, 100 - self.critical_percent), (True, self.critical_percent):
+            for roll in range(LOWEST_ROLL, HIGHEST_ROLL + 1) if weight else ():
+                damage = self.damage(roll, critical)
+                weights[damage] = weights.get(damage, 0) + weight
+        return weights
 
     def mean_of(self, count: int) -> int:
         """The mean damage of so many blows."""
-        spread = self.spread()
-        return count * sum(damage * weight for damage, weight in spread.items()) // spread.total()
+        damage, blows = _totals(self)
+        return count * damage // blows
+
+
+@lru_cache(maxsize=2048)
+def _totals(blow: Blow) -> tuple[int, int]:
+    spread = blow.spread()
+    return sum(damage * weight for damage, weight in spread.items()), spread.total()
 
 
 def exchange(hero: Stats, villain: Stats) -> tuple[Blow, Blow]:

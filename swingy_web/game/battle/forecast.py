@@ -3,14 +3,15 @@
 import sys
 from array import array
 from functools import lru_cache
-from itertools import count, repeat
+from itertools import repeat
 from operator import floordiv, mul
 from typing import NamedTuple
 
-from swingy_web.game.battle.blows import Blow, exchange
+from swingy_web.game.battle.blows import HIGHEST_ROLL, Blow, exchange
 from swingy_web.game.stats import Stats
 
 _SURE = 1 << 32  # Chances are whole numbers out of this.
+_NEGLIGIBLE = _SURE >> 13
 # Damage is counted in units of this fraction of a mean blow, so that a forecast costs the same
 # at level 50 as at level 1. Blows of under twice this many points are counted exactly.
 _UNITS_PER_BLOW = 24
@@ -58,7 +59,7 @@ def _in_units(blow: Blow) -> tuple[int, "array[int]"]:
     return unit, weights
 
 
-@lru_cache(maxsize=4000)
+@lru_cache(maxsize=3000)
 def _dealt(blow: Blow, blows: int) -> _Dealt:
     if blows == 0:
         return _Dealt(1, array("q", [0, _SURE]))
@@ -76,21 +77,36 @@ def _convolved(a: "array[int]", b: "array[int]") -> "array[int]":
     return array("q", product.to_bytes(8 * (len(a) + len(b) - 1), sys.byteorder))
 
 
+@lru_cache(maxsize=8192)
+def _standing(blow: Blow, blows: int, hit_points: int) -> int:
+    """A villain's chance to outlast so many blows. The hero's wounds do not change it."""
+    if blows * blow.damage(HIGHEST_ROLL, critical=True) < hit_points:
+        return _SURE
+    return _dealt(blow, blows).survived(hit_points)[0]
+
+
 def forecast(hero: Stats, villain: Stats) -> Forecast:
-    """A hero who needs n blows, and strikes first, wins by outliving n - 1 of the villain's."""
+    """A hero who needs n blows, and strikes first, wins by outliving n - 1 of the villain's.
+
+    Distributions are worked out only for the counts of blows whose outcome is in doubt.
+    """
     given, taken = exchange(hero, villain)
+    least, most = taken.span()
+    cannot_lose = (villain.hit_points - 1) // given.span()[0] * most < hero.hit_points
     wins = wounds = 0
     standing = _SURE
-    for blows in count(1):
-        alive, damage = _dealt(taken, blows - 1).survived(hero.hit_points)
-        if not (alive and standing):
+    for blows_taken in range((hero.hit_points - 1) // least + 1):
+        still_standing = _standing(given, blows_taken + 1, villain.hit_points)
+        if felled := standing - still_standing:
+            if blows_taken * most < hero.hit_points:
+                alive, damage = _SURE, blows_taken * taken.mean_of(_SURE)
+            else:
+                alive, damage = _dealt(taken, blows_taken).survived(hero.hit_points)
+            wins, wounds = wins + felled * alive, wounds + felled * damage
+        if (standing := still_standing) < _NEGLIGIBLE:
             break
-        still_standing, _ = _dealt(given, blows).survived(villain.hit_points)
-        wins += (standing - still_standing) * alive
-        wounds += (standing - still_standing) * damage
-        standing = still_standing
     # Rounded down, so that only a fight that cannot be lost shows as certain.
-    per_mille = wins * 1000 // _SURE**2
+    per_mille = 1000 if cannot_lose else min(999, wins * 1000 // _SURE**2)
     if not per_mille:
         return Forecast(0, hero.hit_points)
     return Forecast(per_mille, min(hero.hit_points - 1, (wounds + wins // 2) // wins))
