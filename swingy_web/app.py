@@ -1,9 +1,10 @@
 """The Flask application."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
-from flask import Flask, request
+from flask import Flask, Response, request
 from flask.typing import ResponseReturnValue
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -15,7 +16,17 @@ from swingy_web.services import allowance
 from swingy_web.store import database
 
 
+class _Response(Response):
+    def get_app_iter(self, environ: WSGIEnvironment) -> Iterable[bytes]:
+        """granian sends a list at once, and streams anything else through a channel."""
+        if self.is_sequence and self.status_code == 200 and environ["REQUEST_METHOD"] != "HEAD":
+            return list(self.iter_encoded())
+        return super().get_app_iter(environ)
+
+
 class _App(Flask):
+    response_class = _Response
+
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         """Nothing here is async, and Flask would ask that of every hook on every request."""
         return func
