@@ -47,6 +47,11 @@ _BEST = Prepared(
 )
 _IMPROVE = Prepared(update(fame).where(fame.c.id == bindparam("entry")))
 _ENTER = Prepared(insert(fame))
+_EARNED = Prepared(
+    select(*achievements.c["achievement", "created_at"]).where(
+        achievements.c.player_id == bindparam("player")
+    )
+)
 
 
 def merit_of(score: int, turns: int) -> int:
@@ -98,8 +103,7 @@ def show_in_hall(player_id: int, *, listed: bool) -> None:
 
 def earned(player_id: int) -> dict[str, int]:
     """When each achievement was earned."""
-    own = select(*achievements.c["achievement", "created_at"])
-    return dict(execute(own.where(achievements.c.player_id == player_id)).all())
+    return dict(_EARNED(player=player_id).rows)
 
 
 def award(player_id: int, achievement: str, moment: int) -> None:

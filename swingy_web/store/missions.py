@@ -83,6 +83,7 @@ _ADVANCE = Prepared(
     .values(played_at=DatabaseNow())
 )
 _LOG = Prepared(insert(turns))
+_BOARD = Prepared(select(boards.c.board).where(boards.c.mission_id == bindparam("mission")))
 
 
 def add(mission_id: str, kind: str, mode: str, seed: str, board: object, state: object) -> None:
@@ -154,10 +155,9 @@ def board(mission_id: str, kind: str) -> Any:
     """A board never changes, so a process may keep it."""
     if (kept := kept_boards.get(mission_id)) is not None:
         return kept
-    save = execute(select(boards.c.board).where(boards.c.mission_id == mission_id)).scalar()
-    if save is None:
+    if not (rows := _BOARD(mission=mission_id).rows):
         raise NotFound(_MISSING)
-    text = zlib.decompress(save)
+    text = zlib.decompress(rows[0][0])
     found = saves.load(text, STORED[kind].board_type)
     kept_boards.put(mission_id, found, len(text) + _BOARD_OVERHEAD)
     return found

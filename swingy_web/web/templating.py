@@ -10,6 +10,7 @@ from typing import Any
 from flask import Flask
 from flask.templating import Environment
 from jinja2 import StrictUndefined
+from jinja2.runtime import Context
 
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.items import ITEMS, SLOTS
@@ -30,7 +31,17 @@ from swingy_web.web import drawing, field, sessions
 _NAMES = ("Merlin", "Brienne", "Tam", "Isolde", "Rowan", "Sigrun", "Kofi", "Mei", "Osric", "Yara")
 
 
+class _Context(Context):
+    def call(
+        self, what: Any, /, *args: Any, _loop_vars: Any = None, _block_vars: Any = None, **kw: Any
+    ) -> Any:
+        """Jinja would ask, at every call, whether it wants the context. None of ours does."""
+        return what(*args, **kw)
+
+
 class _Environment(Environment):
+    context_class = _Context
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's own is a ChainMap, which is slow to copy for every render and import."""
         return {**self.globals, **(d or {})}
