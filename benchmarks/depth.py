@@ -21,7 +21,7 @@ _TRIES = 50  # The bot often dies on the way.
 
 
 def _is_deep(turn: Turn) -> bool:
-    return bool(turn.state.beaten >= BEATEN and len(turn.state.seen) >= SEEN)
+    return bool(turn.state.party.beaten >= BEATEN and len(turn.state.seen) >= SEEN)
 
 
 def _has_villains(turn: Turn) -> bool:
@@ -66,7 +66,7 @@ async def _measure(game: Game, classes: list[str], turns: int) -> tuple[Costs, C
         state = plan[0].state
         print(
             f"{hero_class}: from turn {plan[0].number:,}, "
-            f"with {len(state.seen):,} cells seen and {state.beaten} villains beaten"
+            f"with {len(state.seen):,} cells seen and {state.party.beaten} villains beaten"
         )
         firsts = first_turns(game, first_line, hero_class)
         async with deep_line, first_line:
