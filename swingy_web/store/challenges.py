@@ -60,7 +60,11 @@ def near(rating: int, but: int, most: int) -> list[Rated]:
 
 def best(offset: int, most: int) -> list[Rated]:
     order = ratings.c.rating.desc(), ratings.c.player_id.desc()
-    return _rated(_RATED.order_by(*order).offset(offset).limit(most))
+    # The ids come first, in the index's order: given a join, MariaDB may sort every rating.
+    banned = select(players.c.banned).where(players.c.id == ratings.c.player_id).scalar_subquery()
+    wanted = select(ratings.c.player_id).where(banned == 0).order_by(*order)
+    ids = execute(wanted.offset(offset).limit(most)).scalars().all()
+    return _rated(_RATED.where(ratings.c.player_id.in_(ids)).order_by(*order))
 
 
 def enrol(player_id: int) -> None:
