@@ -23,7 +23,6 @@ MOST_REPLY, MOST_VISIT = 4 * 1024, 250 * 1024
 LEVELS = 1, 5, 10, 25, TOP_LEVEL
 # As long as a name may be, in letters that compress badly.
 _LONG_NAME = "".join(chr(0x20000 + number * 7919 % 40_000) for number in range(60))
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 Sizes = dict[str, list[tuple[int, int]]]
 """Bytes and the hero's level, by the kind of mission and the sort of reply."""
@@ -67,7 +66,7 @@ def _largest(sizes: Sizes) -> Iterator[Finding]:
 def _visit(playwright: Playwright, chromium: str, profile: str, url: str, turn: int) -> None:
     """From the title screen to one move, in a browser that is started for it."""
     with playwright.chromium.launch_persistent_context(
-        profile, executable_path=chromium, args=_QUIET
+        profile, executable_path=chromium
     ) as browser:
         page = browser.new_page()
         page.goto(url, wait_until="networkidle")

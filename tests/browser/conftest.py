@@ -9,8 +9,6 @@ from sqlalchemy import URL
 from tests.browser.visitor import DESKTOP, Visitor
 from tests.rigs.server import Server
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-
 
 @pytest.fixture(scope="session")
 def chromium():
@@ -18,7 +16,7 @@ def chromium():
     if not path:
         pytest.skip("Chromium is not on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture(scope="session")
