@@ -10,7 +10,7 @@ from swingy_web.app import create_app
 from swingy_web.config import Config, Limits
 from swingy_web.services import credentials
 from swingy_web.store import clock
-from swingy_web.store.database import db
+from swingy_web.store.database import engine
 from swingy_web.store.prepare import prepare
 from tests.clients import Api, Visitor
 from tests.rigs import mariadb as rig
@@ -68,7 +68,7 @@ def make_app(database_url):
     yield make
     for app in apps:
         with app.app_context():
-            db.engine.dispose()
+            engine().dispose()
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from sqlalchemy import text
 from swingy_web.game.heroes import experience_to_reach
 from swingy_web.game.kit import Kit
 from swingy_web.store import heroes
-from swingy_web.store.database import db, transaction
+from swingy_web.store.database import engine, transaction
 from swingy_web.store.prepare import patient_engine
 from swingy_web.store.tables import PREFIX, metadata
 
@@ -16,8 +16,8 @@ from swingy_web.store.tables import PREFIX, metadata
 @contextmanager
 def connected(app):
     with app.app_context():
-        engine = db.engine
-    with engine.begin() as connection:
+        own = engine()
+    with own.begin() as connection:
         yield connection
 
 
@@ -33,10 +33,10 @@ def empty_database(url):
 
 @contextmanager
 def _opened(url):
-    engine = patient_engine(url)
-    with engine.begin() as connection:
+    patient = patient_engine(url)
+    with patient.begin() as connection:
         yield connection
-    engine.dispose()
+    patient.dispose()
 
 
 def sql(app, statement, **values):

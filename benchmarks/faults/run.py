@@ -19,8 +19,8 @@ from swingy_web.app import create_app
 from swingy_web.config import Config
 from swingy_web.game.heroes import experience_to_reach
 from swingy_web.game.kit import Kit
-from swingy_web.store import heroes
-from swingy_web.store.database import db, transaction
+from swingy_web.store import database, heroes
+from swingy_web.store.database import transaction
 from tests.rigs.mariadb import MariaDB
 from tests.rigs.server import Server
 
@@ -74,7 +74,7 @@ def backstage(url: URL) -> Iterator[None]:
     """It leaves no connection open, which would spare SQLite its recovery."""
     app = create_app(Config(url), "unused")
     with app.app_context():
-        engine = db.engine
+        engine = database.engine()
         yield
     engine.dispose()
 

@@ -33,6 +33,7 @@ def reset_password(name: str) -> str:
 
 @transaction
 def _set_password(player_id: int, password_hash: str) -> None:
+    players.lock(player_id)
     players.change(player_id, password_hash=password_hash)
     sign_ins.remove_all(player_id)
 

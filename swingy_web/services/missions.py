@@ -1,9 +1,10 @@
 """Starting a mission and playing its turns."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from swingy_web.config import Limits
-from swingy_web.errors import BadInput, StaleTurn, TooFast
+from swingy_web.errors import BadInput, NotFound, StaleTurn, TooFast
 from swingy_web.game.commands import Action, Aside, Command, parse
 from swingy_web.game.dice import Dice
 from swingy_web.game.events.party import Departed
@@ -12,14 +13,13 @@ from swingy_web.game.options import Options
 from swingy_web.services import allowance, honours, launch, maps, outcomes, screens, signals
 from swingy_web.services.screens import Screen
 from swingy_web.services.sign_ins import Player
-from swingy_web.store import heroes, missions, players, seats
+from swingy_web.store import heroes, missions, players, saves, seats
 from swingy_web.store.database import transaction
-from swingy_web.store.missions import MissionRow
+from swingy_web.store.missions import STALE, MissionRow
 from swingy_web.store.saves import Record
 
 PATIENCE = 30
 """The seconds of silence after which a co-op party may nudge a hero into acting alone."""
-_STALE = "That was meant for another turn, so nothing was changed."
 
 
 @transaction
@@ -76,21 +76,34 @@ def play(player: Player, mission_id: str, turn: int, text: str, limits: Limits) 
     The rules run before any lock is taken. Of two copies, only the first to save counts.
     """
     allowance.spend(player.id, allowance.Work.COMMAND)
-    mission = missions.load_for(player.sign_in_id, mission_id)
+    load = partial(missions.load_for, player.sign_in_id, mission_id)
+    mission = missions.kept(player.sign_in_id, mission_id, turn) or load()
+    while True:
+        try:
+            return _play(player, mission, turn, text, limits)
+        except (BadInput, NotFound, StaleTurn, TooFast):
+            # A refusal stands only if what it went by is still so.
+            if mission == (mission := load()):
+                raise
+
+
+def _play(player: Player, mission: MissionRow, turn: int, text: str, limits: Limits) -> Screen:
     seat = mission.seat_of(player.id)
     command = parse(text)
     if command is Aside.MAP:
         allowance.spend(player.id, allowance.Work.MAP)
-    if isinstance(command, Aside):
-        return _answer(mission, seat, command)
+    if isinstance(command, Aside):  # It saves nothing, so nothing would check what was kept.
+        return _answer(missions.load_for(player.sign_in_id, mission.id), seat, command)
     if turn != mission.last_turn_of(seat):
-        raise StaleTurn(_STALE)
+        raise StaleTurn(STALE)
     played = _Turn(mission, seat, command)
     if command is Action.NUDGE and missions.silence(mission.id) < PATIENCE:
         raise BadInput(f"Each player has {PATIENCE} seconds to give an order.")
     _save_in_pace(player, played, limits)
     if played.departs:
         mission = missions.load(mission.id)
+    elif mission.mode != "coop":  # There the seats and signals are also others' to change.
+        missions.keep(player.sign_in_id, mission._replace(turn=turn + 1, state=played.saved))
     return screens.of(mission, seat, turn + 1, played.record)
 
 
@@ -120,12 +133,12 @@ class _Turn:
         outcome = rules.play(board, self.before, seat, command, Dice(mission.seed))
         self.mission, self.seat, self.command, self.after = mission, seat, command, outcome.state
         self.record = Record(outcome.events, rules.view(board, outcome.state, seat))
+        self.saved = saves.dump(outcome.state)
         self.departs = command is Action.ABANDON and Departed(seat) in outcome.events
 
     def save(self) -> None:
         mission, record = self.mission, self.record
-        if not missions.advance(mission, self.after, record.view):
-            raise StaleTurn(_STALE)
+        missions.advance(mission, self.saved, record.view)
         missions.log(mission.id, mission.turn + 1, self.seat, str(self.command), record)
         if self.departs:
             seats.vacate(mission.id, self.seat, mission.turn + 1)
@@ -138,11 +151,9 @@ class _Turn:
 def _save_in_pace(player: Player, turn: _Turn, limits: Limits) -> None:
     if turn.mission.mode == "coop":
         _lock_company(turn.mission)
-    if not players.count_turn(player.id, limits.turns_per_second):
-        players.lock(player.id)  # A guest who has just signed in elsewhere is told that instead.
-        if missions.load(turn.mission.id).turn != turn.mission.turn:
-            raise StaleTurn(_STALE)
-        raise TooFast(f"That is more than {limits.turns_per_second} turns a second. Slow down.", 1)
+    most = limits.turns_per_second
+    too_fast = TooFast(f"That is more than {most} turns a second. Slow down.", 1)
+    players.count_turn(player.id, most, too_fast, turn.mission.revision)
     turn.save()
 
 
@@ -150,7 +161,7 @@ def _lock_company(mission: MissionRow) -> None:
     """A turn writes to the bestiary and the fame of every player in the party."""
     for player_id in sorted(mission.player_ids()):
         if not players.lock_if_there(player_id):
-            raise StaleTurn(_STALE)
+            raise StaleTurn(STALE)
 
 
 def _answer(mission: MissionRow, seat: int, aside: Aside) -> Screen:

@@ -42,15 +42,14 @@ def last_number(signals: str) -> int:
 
 @transaction
 def send(player: Player, mission_id: str, phrase: str, turns_per_second: int) -> None:
-    in_pace = players.count_turn(player.id, turns_per_second)
     mission = missions.load(mission_id)
     seat = mission.seat_of(player.id)
     if mission.mode != "coop" or mission.seats[seat].left_at_turn is not None:
         raise BadInput("There is nobody to signal to.")
     if phrase not in PHRASES:
         raise BadInput(f"Choose a signal: {', '.join(PHRASES)}.")
-    if not in_pace:
-        raise TooFast("Give the others a moment to read.", 1)
+    too_fast = TooFast("Give the others a moment to read.", 1)
+    players.count_turn(player.id, turns_per_second, too_fast)
     old = missions.lock_signals(mission_id)
     kept = [*old.split(), f"{last_number(old) + 1}:{seat}:{phrase}"][-_KEPT:]
     missions.save_signals(mission_id, " ".join(kept))

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, case, insert, select, update
+from sqlalchemy import bindparam, case, select
+from sqlalchemy.dialects import mysql, sqlite
 
 from swingy_web.store.database import execute
 from swingy_web.store.prepared import Prepared
@@ -15,27 +16,23 @@ class Entry(NamedTuple):
     beaten: int
 
 
-_OWN = bestiary.c.player_id == bindparam("player")
-_ADD = Prepared(insert(bestiary))
-_ADD_TO = Prepared(
-    update(bestiary)
-    .where(_OWN, bestiary.c.kind == bindparam("villain"))
-    .values(
-        top_rank=case(
-            (bestiary.c.top_rank < bindparam("rank"), bindparam("rank")), else_=bestiary.c.top_rank
-        ),
-        beaten=bestiary.c.beaten + bindparam("more"),
-    )
+_SO_FAR = {
+    "top_rank": case(
+        (bestiary.c.top_rank < bindparam("rank"), bindparam("rank")),
+        else_=bestiary.c.top_rank,
+    ),
+    "beaten": bestiary.c.beaten + bindparam("more"),
+}
+_NOTE = Prepared(
+    mysql.insert(bestiary).on_duplicate_key_update(_SO_FAR),
+    sqlite.insert(bestiary).on_conflict_do_update(["player_id", "kind"], set_=_SO_FAR),
 )
 
 
 def of_player(player_id: int) -> list[Entry]:
-    statement = select(*bestiary.c[Entry._fields]).where(_OWN)
-    return [Entry(*row) for row in execute(statement, {"player": player_id})]
+    statement = select(*bestiary.c[Entry._fields]).where(bestiary.c.player_id == player_id)
+    return [Entry(*row) for row in execute(statement)]
 
 
 def note(player_id: int, entry: Entry) -> None:
-    """The player's row must be locked."""
-    added = _ADD_TO(player=player_id, villain=entry.kind, rank=entry.top_rank, more=entry.beaten)
-    if not added.changed:
-        _ADD(player_id=player_id, **entry._asdict())
+    _NOTE.write(player_id=player_id, **entry._asdict(), rank=entry.top_rank, more=entry.beaten)

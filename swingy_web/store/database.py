@@ -4,109 +4,157 @@ import logging
 import random
 import re
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from functools import wraps
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial, wraps
 from typing import Any, ParamSpec, TypeVar
 
-from flask import Flask, g
-from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, Connection, CursorResult, Executable, exc, text
+from flask import Flask, current_app, g
+from sqlalchemy import URL, CursorResult, Engine, Executable, exc
 
 from swingy_web.errors import Unavailable
 from swingy_web.store import engines
-from swingy_web.store.tables import metadata
+from swingy_web.store.link import Link, Statement
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-db = SQLAlchemy(metadata=metadata)
 _log = logging.getLogger(__name__)
 
 _TRIES = 4
 _MYSQL_CONTENTION = {1213, 1205, 1020}  # Deadlock, lock wait timeout, row changed since read.
 _QUOTED = re.compile(r"""(?<!\w)['"].*['"]""", re.DOTALL)  # MySQL quotes the values at fault.
-_BEGIN_IMMEDIATE = text("BEGIN IMMEDIATE")
+_BEGIN_IMMEDIATE = Statement("BEGIN IMMEDIATE", ())
+_AWAY = "The game's database is away. Try again in a moment."
 
 
 class _Contention(Unavailable):
     """Another transaction was in the way."""
 
 
+class _Dropped(Unavailable):
+    """A connection had ended, perhaps long ago. Another may work."""
+
+
+class _Session:
+    """Of one request. It takes a connection only when it needs one."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine, self.on_sqlite = engine, engines.is_sqlite(engine.url)
+        self.in_transaction = False
+        self._link: Link | None = None
+
+    def use(self, work: Callable[..., T], *arguments: Any) -> T:
+        """Connections are not pinged first, so a read that finds one dropped takes another."""
+        if not self.in_transaction:
+            with suppress(_Dropped):
+                return self._use(work, *arguments)
+        return self._use(work, *arguments)
+
+    def _use(self, work: Callable[..., T], *arguments: Any) -> T:
+        try:
+            self._link = self._link or Link(self.engine)
+            return work(self._link, *arguments)
+        except exc.IntegrityError:
+            raise
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            raise self._in_words(error) from error
+
+    def _in_words(self, error: Exception) -> Unavailable:
+        cause, had_connection = getattr(error, "orig", error), self._link is not None
+        if not self.in_transaction:
+            self.release()
+        if cause.args and cause.args[0] in _MYSQL_CONTENTION:
+            return _Contention("The database is busy. Try again in a moment.")
+        said = _QUOTED.sub("…", " ".join(map(str, cause.args)))
+        _log.warning("The database did not answer: %s", said)
+        if not (had_connection and getattr(error, "connection_invalidated", False)):
+            return Unavailable(_AWAY)
+        self.engine.dispose()  # What ended one connection has most likely ended the others.
+        return _Dropped(_AWAY)
+
+    def transact(self, work: Callable[[], T]) -> T:
+        self.in_transaction = True
+        try:
+            if self.on_sqlite:
+                self.use(Link.write, _BEGIN_IMMEDIATE)
+            result = work()
+            self.use(Link.flush)
+            try:
+                self.use(Link.commit)
+            except _Dropped as error:  # It may have been committed, so it must not run again.
+                raise Unavailable(_AWAY) from error
+        except BaseException:
+            self.release()
+            raise
+        finally:
+            self.in_transaction = False
+        return result
+
+    def release(self) -> None:
+        link, self._link = self._link, None
+        if link:
+            with suppress(exc.DBAPIError):  # A lost connection has nothing left to roll back.
+                link.close()
+
+
 def attach(app: Flask, url: URL) -> None:
-    app.config.update(SQLALCHEMY_DATABASE_URI=url, SQLALCHEMY_ENGINE_OPTIONS=engines.options(url))
-    db.init_app(app)
+    app.extensions["engine"] = engines.for_requests(url)
     app.teardown_appcontext(_release)
-    with app.app_context():
-        engines.tune(db.engine)
+
+
+def engine() -> Engine:
+    attached: Engine = current_app.extensions["engine"]
+    return attached
+
+
+def on_sqlite() -> bool:
+    return _session().on_sqlite
 
 
 def execute(statement: Executable, values: Any = None) -> CursorResult[*tuple[Any, ...]]:
     """Outside a transaction it may only read, and sees what was last committed."""
-    with trouble_in_words():
-        return connection().execute(statement, values)
+    return _session().use(Link.execute, statement, values)
 
 
-def on_sqlite() -> bool:
-    return engines.is_sqlite(db.engine.url)
+def read(query: Statement) -> list[tuple[Any, ...]]:
+    return _session().use(Link.read, query)
+
+
+def write(statement: Statement) -> None:
+    _session().use(Link.write, statement)
 
 
 def transaction(work: Callable[P, T]) -> Callable[P, T]:
-    """All of the function's writes or none. After a deadlock it runs again from the start."""
+    """All of the function's writes or none.
 
-    def attempt(*args: P.args, **kwargs: P.kwargs) -> T:
-        try:
-            if on_sqlite():
-                execute(_BEGIN_IMMEDIATE)
-            result = work(*args, **kwargs)
-            with trouble_in_words():
-                connection().commit()
-        except BaseException:
-            _release()
-            raise
-        return result
+    It runs again from the start after a deadlock, and once after a dropped connection.
+    """
 
     @wraps(work)
     def run(*args: P.args, **kwargs: P.kwargs) -> T:
+        session, attempt, dropped = _session(), partial(work, *args, **kwargs), False
         for tries in range(1, _TRIES):
-            with suppress(_Contention):
-                return attempt(*args, **kwargs)
-            time.sleep(random.uniform(0, 0.02 * tries))
-        return attempt(*args, **kwargs)
+            try:
+                return session.transact(attempt)
+            except _Contention:
+                time.sleep(random.uniform(0, 0.02 * tries))
+            except _Dropped:
+                if dropped:
+                    raise
+                dropped = True
+        return session.transact(attempt)
 
     return run
 
 
-def connection() -> Connection:
-    link: Connection | None = g.get("connection")
-    if link is None:
-        link = g.connection = db.engine.connect()
-    if not link.in_transaction():  # So that it ends what a prepared statement begins.
-        link.begin()
-    return link
+def _session() -> _Session:
+    session: _Session | None = g.get("database")
+    if session is None:
+        session = g.database = _Session(engine())
+    return session
 
 
-def _release(_: BaseException | None = None) -> None:
-    """Rolls back whatever is not committed."""
-    if link := g.pop("connection", None):
-        # A commit that failed may have left its transaction open: that connection is not reused.
-        if (pending := link.get_transaction()) and not pending.is_active:
-            link.invalidate()
-        with suppress(exc.DBAPIError):  # A lost connection has nothing left to roll back.
-            link.close()
-
-
-@contextmanager
-def trouble_in_words() -> Iterator[None]:
-    try:
-        yield
-    except exc.IntegrityError:
-        raise
-    except (exc.DBAPIError, exc.TimeoutError) as error:
-        cause = getattr(error, "orig", error)
-        if cause.args and cause.args[0] in _MYSQL_CONTENTION:
-            raise _Contention("The database is busy. Try again in a moment.") from error
-        _log.warning(
-            "The database did not answer: %s", _QUOTED.sub("…", " ".join(map(str, cause.args)))
-        )
-        raise Unavailable("The game's database is away. Try again in a moment.") from error
+def _release(_: BaseException | None) -> None:
+    if session := g.pop("database", None):
+        session.release()

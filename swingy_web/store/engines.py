@@ -3,7 +3,8 @@
 from sqlite3 import Connection as SQLiteConnection
 from typing import Any
 
-from sqlalchemy import URL, Engine, event
+from pymysql.constants import CLIENT
+from sqlalchemy import URL, Engine, create_engine, event
 
 CONNECTIONS = 8
 """For each worker: one for each of its threads."""
@@ -36,6 +37,18 @@ def options(url: URL, *, patient: bool = False) -> dict[str, Any]:
             "init_command": "SET innodb_lock_wait_timeout = 5",
         },
     }
+
+
+def for_requests(url: URL) -> Engine:
+    """For `database`, which replaces dropped connections itself and sends writes together."""
+    chosen: dict[str, Any] = options(url) | {"pool_pre_ping": False}
+    if not is_sqlite(url):
+        chosen["connect_args"] |= {
+            # This replaces SQLAlchemy's flags, of which FOUND_ROWS is the only one.
+            "client_flag": CLIENT.FOUND_ROWS | CLIENT.MULTI_STATEMENTS,
+            "write_timeout": chosen["connect_args"]["read_timeout"],
+        }
+    return tune(create_engine(url, **chosen))
 
 
 def tune(engine: Engine) -> Engine:

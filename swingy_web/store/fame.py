@@ -63,8 +63,8 @@ def record(kind: str, period: str, result: Result, *, listed: bool) -> None:
     merit = merit_of(result.score, result.turns)
     best = {"merit": merit, "level": result.level, "created_at": clock.now()}
     whose = {"hero_id": result.hero_id, "kind": kind, "period": period}
-    if not (held := _BEST(**whose).rows):
-        _ENTER(
+    if not (held := _BEST.rows(**whose)):
+        _ENTER.write(
             **whose,
             **best,
             player_id=result.player_id,
@@ -72,7 +72,7 @@ def record(kind: str, period: str, result: Result, *, listed: bool) -> None:
             listed=int(listed),
         )
     elif merit > held[0][1]:
-        _IMPROVE(entry=held[0][0], **best)
+        _IMPROVE.write(entry=held[0][0], **best)
 
 
 def page(kind: str, period: str, hero_class: str, offset: int, most: int) -> list[Famed]:
@@ -103,7 +103,7 @@ def show_in_hall(player_id: int, *, listed: bool) -> None:
 
 def earned(player_id: int) -> dict[str, int]:
     """When each achievement was earned."""
-    return dict(_EARNED(player=player_id).rows)
+    return dict(_EARNED.rows(player=player_id))
 
 
 def award(player_id: int, achievement: str, moment: int) -> None:

@@ -72,7 +72,7 @@ def remove(hero_id: int) -> None:
 def add_experience(
     hero_id: int, amount: int, reason: str, mission_id: str | None = None, turn: int | None = None
 ) -> None:
-    _ADD_EXPERIENCE(hero=hero_id, amount=amount)
+    _ADD_EXPERIENCE.write(hero=hero_id, amount=amount)
     _record(hero_id, {"experience": amount}, reason, mission_id, turn)
 
 
@@ -86,7 +86,7 @@ def change_kit(
 ) -> None:
     if new == old:
         return
-    _CHANGE_KIT(hero=hero_id, gold=new.gold, worn=" ".join(new.worn), pack=" ".join(new.pack))
+    _CHANGE_KIT.write(hero=hero_id, gold=new.gold, worn=" ".join(new.worn), pack=" ".join(new.pack))
     changes = new.holdings()
     changes.subtract(old.holdings())
     _record(hero_id, changes, reason, mission_id, turn)
@@ -104,8 +104,8 @@ def _record(
     }
     for what, amount in changes.items():
         if amount:
-            _RECORD(**shared, what=what, amount=amount, created_at=clock.now())
+            _RECORD.write(**shared, what=what, amount=amount, created_at=clock.now())
 
 
 def release(mission_id: str) -> None:
-    _RELEASE(mission=mission_id, mission_id=None)
+    _RELEASE.write(mission=mission_id, mission_id=None)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, exists, insert, select, update
 
-from swingy_web.errors import NotFound, NotSignedIn, Unavailable
+from swingy_web.errors import NotFound, NotSignedIn, StaleTurn, Unavailable
 from swingy_web.game.content.siege import STEPS_A_SECOND
 from swingy_web.game.kinds import STORED
 from swingy_web.game.views import View
@@ -16,12 +16,15 @@ from swingy_web.store.players import SIGNED_OUT
 from swingy_web.store.prepared import Prepared
 from swingy_web.store.saves import Entry, Record
 from swingy_web.store.shelf import Shelf
-from swingy_web.store.tables import boards, heroes, missions, seats, sign_ins, turns
+from swingy_web.store.tables import boards, heroes, missions, players, seats, sign_ins, turns
 
+STALE = "That was meant for another turn, so nothing was changed."
 _MISSING = "You have no such mission."
 _BOARD_OVERHEAD = 2000  # In memory, beyond the length of its save, which is up to 150 KB.
+_ROW_OVERHEAD = 1000
 
 kept_boards = Shelf(3_000_000)
+_lately_saved = Shelf(2_000_000)
 
 
 class Seat(NamedTuple):
@@ -40,6 +43,8 @@ class MissionRow(NamedTuple):
     seed: str
     state: bytes
     seats: list[Seat]
+    revision: int | None = None
+    """Of the player that it was loaded for."""
 
     def seat_of(self, player_id: int) -> int:
         own = [number for number, seat in enumerate(self.seats) if seat.player_id == player_id]
@@ -69,7 +74,13 @@ _SEATED = (
     .order_by(seats.c.seat)
 )
 _SIGNED_IN = exists().where(sign_ins.c.id == bindparam("sign_in"))
-_LOAD, _LOAD_IF_SIGNED_IN = Prepared(_SEATED), Prepared(_SEATED.where(_SIGNED_IN))
+_REVISION = (
+    select(players.c.revision)
+    .join_from(sign_ins, players)
+    .where(sign_ins.c.id == bindparam("sign_in"))
+    .scalar_subquery()
+)
+_LOAD, _LOAD_FOR = Prepared(_SEATED), Prepared(_SEATED.add_columns(_REVISION))
 _PULSE = Prepared(
     select(missions.c.turn, missions.c.signals, seats.c.left_at_turn)
     .join_from(missions, seats)
@@ -80,6 +91,7 @@ _PULSE = Prepared(
 _ADVANCE = Prepared(
     update(missions)
     .where(missions.c.id == bindparam("mission"), missions.c.turn == bindparam("was"))
+    .where(missions.c.state == bindparam("before"))
     .values(played_at=DatabaseNow())
 )
 _LOG = Prepared(insert(turns))
@@ -105,18 +117,30 @@ def add(mission_id: str, kind: str, mode: str, seed: str, board: object, state: 
 
 
 def load(mission_id: str) -> MissionRow:
-    return _mission(mission_id, _LOAD(mission=mission_id).rows)
+    return _mission(mission_id, _LOAD.rows(mission=mission_id))
 
 
 def load_for(sign_in_id: int, mission_id: str) -> MissionRow:
     """Also checks, in the same query, that a sign-in has not ended."""
-    rows = _LOAD_IF_SIGNED_IN(mission=mission_id, sign_in=sign_in_id).rows
-    return _mission(mission_id, _found(rows, sign_in_id))
+    rows = _LOAD_FOR.rows(mission=mission_id, sign_in=sign_in_id)
+    rows = _found([row for row in rows if row[-1] is not None], sign_in_id)
+    return _mission(mission_id, rows)._replace(revision=rows[0][-1])
+
+
+def keep(sign_in_id: int, mission: MissionRow) -> None:
+    """As this worker has just saved it, which spares its next turn the load."""
+    _lately_saved.put(f"{sign_in_id} {mission.id}", mission, len(mission.state) + _ROW_OVERHEAD)
+
+
+def kept(sign_in_id: int, mission_id: str, turn: int) -> MissionRow | None:
+    """Only a guess. `advance` and the player's revision tell whether it still holds."""
+    mission: MissionRow | None = _lately_saved.get(f"{sign_in_id} {mission_id}")
+    return mission if mission and mission.turn == turn else None
 
 
 def pulse(sign_in_id: int, player_id: int, mission_id: str) -> tuple[int, str]:
     """The turn and the signals, as far as they are this player's to know."""
-    rows = _PULSE(mission=mission_id, player=player_id, sign_in=sign_in_id).rows
+    rows = _PULSE.rows(mission=mission_id, player=player_id, sign_in=sign_in_id)
     turn, signals, left_at = min(_found(rows, sign_in_id), key=lambda row: row[2] is not None)
     return (turn, signals) if left_at is None else (left_at, "")
 
@@ -148,14 +172,14 @@ def _mission(mission_id: str, rows: list[tuple[Any, ...]]) -> MissionRow:
         raise NotFound(_MISSING)
     if rows[0][0] not in STORED:
         raise Unavailable("This kind of mission is from a newer Swingy. Ask the host to upgrade.")
-    return MissionRow._make((mission_id, *rows[0][:6], [Seat(*row[6:]) for row in rows]))
+    return MissionRow._make((mission_id, *rows[0][:6], [Seat(*row[6:10]) for row in rows], None))
 
 
 def board(mission_id: str, kind: str) -> Any:
     """A board never changes, so a process may keep it."""
-    if (kept := kept_boards.get(mission_id)) is not None:
-        return kept
-    if not (rows := _BOARD(mission=mission_id).rows):
+    if (found := kept_boards.get(mission_id)) is not None:
+        return found
+    if not (rows := _BOARD.rows(mission=mission_id)):
         raise NotFound(_MISSING)
     text = zlib.decompress(rows[0][0])
     found = saves.load(text, STORED[kind].board_type)
@@ -163,17 +187,18 @@ def board(mission_id: str, kind: str) -> Any:
     return found
 
 
-def advance(mission: MissionRow, state: object, view: View) -> bool:
-    """Saves the next turn, unless the mission has moved on since it was loaded."""
-    values: dict[str, Any] = {
-        "mission": mission.id,
-        "was": mission.turn,
-        "turn": mission.turn + 1,
-        "state": saves.dump(state),
-        "status": view.status,
-        "score": score_of(view),
-    }
-    return _ADVANCE(**values).changed == 1
+def advance(mission: MissionRow, state: bytes, view: View) -> None:
+    """Saves the next turn, or fails the transaction if the row is no longer `mission`."""
+    _ADVANCE.write(
+        StaleTurn(STALE),
+        mission=mission.id,
+        was=mission.turn,
+        before=mission.state,
+        turn=mission.turn + 1,
+        state=state,
+        status=view.status,
+        score=score_of(view),
+    )
 
 
 def score_of(view: View) -> int:
@@ -187,7 +212,7 @@ def log(mission_id: str, turn: int, seat: int, command: str, record: Record) -> 
     view = record.view
     is_between = view.siege and view.status == "playing" and turn % STEPS_A_SECOND
     entry = saves.pack(Entry(record.events, None if is_between else view))
-    _LOG(mission_id=mission_id, turn=turn, seat=seat, command=command, record=entry)
+    _LOG.write(mission_id=mission_id, turn=turn, seat=seat, command=command, record=entry)
 
 
 def records(mission_id: str, first: int, last: int) -> dict[int, Record]:

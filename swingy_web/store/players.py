@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam, case, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from swingy_web.errors import BadInput, NotSignedIn
+from swingy_web.errors import BadInput, NotSignedIn, Refusal
 from swingy_web.store import clock
 from swingy_web.store.database import execute
 from swingy_web.store.prepared import Prepared
@@ -37,6 +37,7 @@ _PACE_BASE = 1_000_000
 _COUNT_TURN = Prepared(
     update(players)
     .where(players.c.id == bindparam("player"), players.c.pace != bindparam("full"))
+    .where(players.c.revision == func.coalesce(bindparam("known"), players.c.revision))
     .values(
         pace=case(
             (players.c.pace.between(bindparam("second"), bindparam("full")), players.c.pace + 1),
@@ -51,16 +52,18 @@ def add_guest() -> int:
     return int(added.lastrowid)
 
 
-def by_id(player_id: int, *, lock: bool = False) -> Account:
-    statement = _ACCOUNT.where(players.c.id == player_id)
-    row = execute(statement.with_for_update() if lock else statement).first()
+def by_id(player_id: int) -> Account:
+    row = execute(_ACCOUNT.where(players.c.id == player_id)).first()
     if row is None:
         raise NotSignedIn(SIGNED_OUT)
     return Account(*row)
 
 
 def lock(player_id: int) -> Account:
-    return by_id(player_id, lock=True)
+    """To change anything of his. His next turn then goes by nothing that a worker has kept."""
+    revised = update(players).values(revision=players.c.revision + 1)
+    execute(revised.where(players.c.id == player_id))
+    return by_id(player_id)
 
 
 def lock_if_there(player_id: int) -> bool:
@@ -91,8 +94,8 @@ def remove(player_id: int) -> None:
     execute(delete(players).where(players.c.id == player_id))
 
 
-def count_turn(player_id: int, limit: int) -> bool:
-    """Locks the player. False if he has had all his turns for this second, or is gone."""
+def count_turn(player_id: int, limit: int, otherwise: Refusal, revision: int | None = None) -> None:
+    """Locks the player, unless he has had this second's turns, is past `revision` or is gone."""
     second = clock.now() * _PACE_BASE
-    counted = _COUNT_TURN(player=player_id, second=second, first=second + 1, full=second + limit)
-    return counted.changed == 1
+    pace = {"second": second, "first": second + 1, "full": second + limit}
+    _COUNT_TURN.write(otherwise, player=player_id, known=revision, **pace)

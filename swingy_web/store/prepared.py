@@ -4,41 +4,44 @@ SQLAlchemy's execution around each would cost a turn as much as its rules and it
 They get none of its type conversions, so they may pass only integers, text and bytes.
 """
 
-from typing import Any, NamedTuple
+from typing import Any
 
-from sqlalchemy import ClauseElement, exc
+from sqlalchemy import ClauseElement
+from sqlalchemy.dialects.mysql import pymysql
+from sqlalchemy.dialects.sqlite import pysqlite
 from sqlalchemy.sql.compiler import SQLCompiler
 
-from swingy_web.store.database import connection, trouble_in_words
+from swingy_web.errors import Refusal
+from swingy_web.store import database
+from swingy_web.store.link import Statement
 
+Value = int | str | bytes | None
 
-class Done(NamedTuple):
-    rows: list[tuple[Any, ...]]
-    changed: int
+# Values go by position, so that statements can be strung together.
+_MYSQL, _SQLITE = pymysql.dialect(paramstyle="format"), pysqlite.dialect()
 
 
 class Prepared:
-    def __init__(self, statement: ClauseElement) -> None:
-        self._statement = statement
-        self._compiled: dict[str, tuple[str, dict[str, Any], list[str] | None]] = {}
+    """Every use must name the same values."""
 
-    def __call__(self, **values: int | str | bytes | None) -> Done:
-        """Every call must name the same values."""
-        with trouble_in_words():
-            link = connection()
-            dialect = link.dialect
-            if dialect.name not in self._compiled:
-                compiled = self._statement.compile(dialect=dialect, column_keys=list(values))
-                assert isinstance(compiled, SQLCompiler)
-                constants = dict(compiled.construct_params(dict.fromkeys(values)))
-                self._compiled[dialect.name] = compiled.string, constants, compiled.positiontup
-            sql, constants, order = self._compiled[dialect.name]
-            named = constants | values
-            driver_error: type[Exception] = dialect.loaded_dbapi.Error
-            try:
-                cursor = link.connection.cursor()
-                cursor.execute(sql, [named[name] for name in order] if order else named)
-                return Done([*map(tuple, cursor.fetchall())], cursor.rowcount)
-            except driver_error as error:
-                link.invalidate()  # It may be broken, and its transaction is over in any case.
-                raise exc.DBAPIError.instance(sql, None, error, driver_error) from error
+    def __init__(self, statement: ClauseElement, for_sqlite: ClauseElement | None = None) -> None:
+        self._statements = statement, statement if for_sqlite is None else for_sqlite
+        self._compiled: dict[bool, tuple[str, dict[str, Any], list[str]]] = {}
+
+    def rows(self, **values: Value) -> list[tuple[Any, ...]]:
+        return database.read(self._with(values))
+
+    def write(self, otherwise: Refusal | None = None, /, **values: Value) -> None:
+        """Within a transaction, which fails with `otherwise` if this changes no row."""
+        database.write(self._with(values, otherwise))
+
+    def _with(self, values: dict[str, Value], otherwise: Refusal | None = None) -> Statement:
+        on_sqlite = database.on_sqlite()
+        if on_sqlite not in self._compiled:
+            dialect = _SQLITE if on_sqlite else _MYSQL
+            compiled = self._statements[on_sqlite].compile(dialect=dialect, column_keys=[*values])
+            assert isinstance(compiled, SQLCompiler)
+            constants = dict(compiled.construct_params(dict.fromkeys(values)))
+            self._compiled[on_sqlite] = compiled.string, constants, compiled.positiontup or []
+        sql, constants, order = self._compiled[on_sqlite]
+        return Statement(sql, [*map((constants | values).__getitem__, order)], otherwise)

@@ -17,7 +17,7 @@ _TURN = Prepared(
 
 
 def turn_behind(link: str) -> int | None:
-    rows = _TURN(link=link).rows
+    rows = _TURN.rows(link=link)
     return rows[0][0] if rows else None
 
 

@@ -22,9 +22,8 @@ class Shelf:
 
     def put(self, key: str, value: object, size: int) -> None:
         with self._lock:
-            if key not in self._held:
-                self._held[key] = value, size
-                self._room -= size
+            self._room += self._held.pop(key, (None, 0))[1] - size
+            self._held[key] = value, size
             while self._room < 0:
                 self._room += self._held.popitem(last=False)[1][1]
 

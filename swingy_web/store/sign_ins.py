@@ -38,7 +38,7 @@ _HOLDER = Prepared(
 
 
 def holder(token_hash: str) -> Holder | None:
-    rows = _HOLDER(token_hash=token_hash).rows
+    rows = _HOLDER.rows(token_hash=token_hash)
     return Holder(*rows[0]) if rows else None
 
 

@@ -63,6 +63,7 @@ players = _table(
     Column("recovery_hash", _Digest),
     _required("pace", BigInteger),
     _required("banned", Integer, server_default="0"),
+    _required("revision", BigInteger, server_default="0"),  # Counts his writes other than turns.
     _required("created_at", BigInteger),
 )
 

@@ -9,7 +9,7 @@ from swingy_web.app import create_app
 from swingy_web.config import Config, Limits
 from swingy_web.services import periods
 from swingy_web.store import clock, fame
-from swingy_web.store.database import db, transaction
+from swingy_web.store.database import engine, transaction
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.clients import PASSWORD
 from tests.quests import seeded
@@ -31,7 +31,7 @@ def enter(server):
 
     yield make
     with app.app_context():
-        db.engine.dispose()
+        engine().dispose()
 
 
 def signed_in(browser, api):

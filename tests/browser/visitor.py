@@ -15,7 +15,7 @@ from swingy_web.game.mission import Outcome
 from swingy_web.services import missions
 from swingy_web.services.sign_ins import Player
 from swingy_web.store import heroes, tables
-from swingy_web.store.database import db, execute, transaction
+from swingy_web.store.database import engine, execute, transaction
 from tests.game.besieged import Besieged
 from tests.game.drawn import Drawn
 from tests.rows import endow
@@ -52,7 +52,7 @@ class Visitor:
     def close(self):
         self.page.context.close()
         with self.backstage():
-            db.engine.dispose()
+            engine().dispose()
 
     def go(self, path):
         self.page.goto(self.server.url + path)

@@ -14,7 +14,7 @@ from swingy_web.config import Config
 from swingy_web.errors import SetupError
 from swingy_web.store import backup_file, prepare
 from swingy_web.store.backup import back_up
-from swingy_web.store.database import db
+from swingy_web.store.database import engine
 from swingy_web.store.restore import restore
 from tests.clients import Api, Visitor
 from tests.rows import connected, empty_database, every_row, sql
@@ -52,7 +52,7 @@ def restored(target):
     yield open_game
     for app in apps:
         with app.app_context():
-            db.engine.dispose()
+            engine().dispose()
 
 
 def test_a_game_moves_whole_as_it_stood_while_people_play(app, database_url, file, restored):
