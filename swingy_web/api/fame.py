@@ -1,14 +1,13 @@
 """The daily, challenges, the hall of fame, achievements and the tavern."""
 
-from msgspec import Struct, field
+from msgspec import field
 
 from swingy_web.api.routing import Body, Id, operation
 from swingy_web.api.shapes import Mission, mission
+from swingy_web.replies.fame import Achievements, Daily, Hall
+from swingy_web.replies.parties import News, Tavern
 from swingy_web.services import challenges, daily, fame, missions, parties
 from swingy_web.services.challenges import Ladder
-from swingy_web.services.daily import Daily
-from swingy_web.services.fame import Achievement, Hall
-from swingy_web.services.parties import Gathering
 from swingy_web.services.sign_ins import Player
 from swingy_web.telling.news import sentence
 
@@ -29,20 +28,6 @@ class Wing(Body):
     hero_class: str = field(name="class", default="")
     period: str = "all"
     page: int = 1
-
-
-class Achievements(Struct):
-    achievements: list[Achievement]
-
-
-class News(Struct):
-    text: str
-    created_at: int
-
-
-class Tavern(Struct):
-    news: list[News]
-    parties: list[Gathering]
 
 
 @operation("GET", "/daily")

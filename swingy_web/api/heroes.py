@@ -4,6 +4,7 @@ from msgspec import Struct, field
 
 from swingy_web.api.routing import Body, operation
 from swingy_web.game.content.classes import CLASSES
+from swingy_web.replies.roster import Classes, HeroClass
 from swingy_web.services import heroes
 from swingy_web.services.heroes import Hero
 from swingy_web.services.sign_ins import Player
@@ -19,23 +20,6 @@ class NewHero(Name):
 
 class Roster(Struct):
     heroes: list[Hero]
-
-
-class HeroClass(Struct):
-    """With its stats at level 1."""
-
-    id: str
-    description: str
-    attack: int
-    defense: int
-    hit_points: int
-    mana: int
-    speed: int
-    special: str
-
-
-class Classes(Struct):
-    classes: list[HeroClass]
 
 
 @operation("GET", "/classes")

@@ -1,14 +1,13 @@
 """Missions and their turns."""
 
-from msgspec import Struct
-
 from swingy_web.api.routing import Body, Id, operation
 from swingy_web.api.shapes import Mission, mission
 from swingy_web.game.content.missions import MISSIONS
 from swingy_web.game.options import Options
 from swingy_web.http.requests import limits
+from swingy_web.replies.missions import MissionKind, MissionKinds
+from swingy_web.replies.roster import History
 from swingy_web.services import heroes, missions, watching
-from swingy_web.services.heroes import Past
 from swingy_web.services.sign_ins import Player
 
 
@@ -31,24 +30,6 @@ class Turn(Body):
 
     turn: int
     command: str
-
-
-class History(Struct):
-    missions: list[Past]
-
-
-class MissionKind(Struct):
-    """`begin` invites to it, and `victory` heads a win. `most_heroes` counts the leader."""
-
-    id: str
-    description: str
-    begin: str
-    victory: str
-    most_heroes: int
-
-
-class MissionKinds(Struct):
-    kinds: list[MissionKind]
 
 
 @operation("GET", "/kinds")

@@ -1,12 +1,10 @@
 """Co-op: gathering a party, signals, and waiting for the others."""
 
-from msgspec import Struct
-
 from swingy_web.api.routing import Body, Id, operation
 from swingy_web.api.shapes import Mission, mission
 from swingy_web.http.requests import limits
+from swingy_web.replies.parties import Gathering, Phrases
 from swingy_web.services import missions, parties, signals
-from swingy_web.services.parties import Gathering
 from swingy_web.services.sign_ins import Player
 
 
@@ -28,10 +26,6 @@ class Joining(Body):
 
 class Phrase(Body):
     phrase: str
-
-
-class Phrases(Struct):
-    phrases: dict[str, str]
 
 
 class Since(Body):

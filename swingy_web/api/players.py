@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from swingy_web.api.routing import Body, operation
 from swingy_web.http.requests import caller
+from swingy_web.replies.roster import Me
 from swingy_web.services import accounts, credentials, sign_ins
 from swingy_web.services.sign_ins import Player, SignIn
 
@@ -52,11 +53,6 @@ class Welcome(Token):
     """The recovery code is shown only this once."""
 
     recovery_code: str
-
-
-class Me(Struct):
-    name: str | None
-    guest: bool
 
 
 class SignIns(Struct):

@@ -10,18 +10,12 @@ from swingy_web.game.content.items import ITEMS
 from swingy_web.game.views import View
 from swingy_web.game.views.land import Rating
 from swingy_web.game.views.quest import QuestView
+from swingy_web.replies.missions import CheckedMap, Maps, ShippedMap
+from swingy_web.replies.things import Ware
 from swingy_web.services import maps
-from swingy_web.services.maps import CheckedMap
 from swingy_web.services.sign_ins import Player
 from swingy_web.telling import quest as words
 from swingy_web.telling.things import effect_for
-
-
-class Ware(Struct, frozen=True):
-    id: str
-    name: str
-    text: str
-    price: int
 
 
 class Quest(QuestView, frozen=True, kw_only=True):
@@ -86,16 +80,6 @@ def facing(view: View) -> Facing | None:
         for each in met.villains
     ]
     return Facing(villains, met.rating, met.experience, met.flee_percent / 100)
-
-
-class ShippedMap(Struct):
-    id: str
-    title: str
-    description: str
-
-
-class Maps(Struct):
-    maps: list[ShippedMap]
 
 
 class MapText(Body):

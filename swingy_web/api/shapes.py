@@ -14,6 +14,7 @@ from swingy_web.game.views import View
 from swingy_web.game.views.battle import ArenaView, BattleView, FighterView, Option
 from swingy_web.game.views.party import Loot, MemberView
 from swingy_web.game.views.siege import SiegeView
+from swingy_web.replies.things import Belonging
 from swingy_web.services.screens import Screen
 from swingy_web.telling import battle as words
 from swingy_web.telling.asides import answer, look
@@ -21,14 +22,6 @@ from swingy_web.telling.sentences import tell
 from swingy_web.telling.things import effect_for, offer
 
 T = TypeVar("T")
-
-
-class Belonging(Struct, frozen=True):
-    """`text` is what it does for its owner."""
-
-    id: str
-    name: str
-    text: str
 
 
 class Member(MemberView, frozen=True, kw_only=True):

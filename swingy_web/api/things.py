@@ -6,28 +6,12 @@ from swingy_web.api.routing import Body, operation
 from swingy_web.game.content import items
 from swingy_web.game.content.villains import VILLAINS
 from swingy_web.game.shop import wares
+from swingy_web.replies.things import Bestiary, Item, Items, Villain
 from swingy_web.services import bestiary, heroes, shop
 from swingy_web.services.heroes import Hero
 from swingy_web.services.sign_ins import Player
 from swingy_web.telling.battle import traits_text
 from swingy_web.telling.things import effect, effect_for
-
-
-class Item(Struct):
-    """`kind` is a slot (weapon, armor, helm) or what a consumable does."""
-
-    id: str
-    name: str
-    kind: str
-    amount: int
-    level: int
-    price: int
-    resale: int
-    text: str
-
-
-class Items(Struct):
-    items: list[Item]
 
 
 class Shop(Struct):
@@ -44,29 +28,6 @@ class Trade(Body):
 
     revision: int
     command: str
-
-
-class Villain(Struct):
-    """With its stats at rank 1."""
-
-    kind: str
-    name: str
-    letter: str
-    attack: int
-    defense: int
-    hit_points: int
-    speed: int
-    traits: str
-    description: str
-    top_rank: int
-    beaten: int
-
-
-class Bestiary(Struct):
-    """`unmet` is how many kinds are still to be met."""
-
-    villains: list[Villain]
-    unmet: int
 
 
 @operation("GET", "/items")

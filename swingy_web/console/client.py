@@ -6,21 +6,10 @@ from types import NoneType
 from swingy_web.console.client_together import CompanyClient, FameClient
 from swingy_web.console.connection import Connection, Refused
 from swingy_web.console.replies.mission import Mission
-from swingy_web.console.replies.quest import CheckedMap, Maps, ShippedMap
-from swingy_web.console.replies.roster import (
-    Bestiary,
-    Classes,
-    Hero,
-    HeroClass,
-    History,
-    Kind,
-    Kinds,
-    Me,
-    Past,
-    Roster,
-    Shop,
-    Welcome,
-)
+from swingy_web.console.replies.roster import Hero, Roster, Shop, Welcome
+from swingy_web.replies.missions import CheckedMap, Maps, MissionKind, MissionKinds, ShippedMap
+from swingy_web.replies.roster import Classes, HeroClass, History, Me, Past
+from swingy_web.replies.things import Bestiary
 
 
 class Client:
@@ -94,8 +83,8 @@ class Client:
         body = {"revision": hero.revision, "command": command}
         return self._send("POST", f"/heroes/{hero.id}/trades", Shop, body)
 
-    def kinds(self) -> dict[str, Kind]:
-        return {each.id: each for each in self._send("GET", "/kinds", Kinds).kinds}
+    def kinds(self) -> dict[str, MissionKind]:
+        return {each.id: each for each in self._send("GET", "/kinds", MissionKinds).kinds}
 
     def maps(self) -> list[ShippedMap]:
         return self._send("GET", "/maps", Maps).maps

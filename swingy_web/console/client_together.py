@@ -5,16 +5,9 @@ from urllib.parse import urlencode
 
 from swingy_web.console.connection import Connection, Refused
 from swingy_web.console.replies.mission import Event, Mission
-from swingy_web.console.replies.together import (
-    Achievement,
-    Achievements,
-    Daily,
-    Gathering,
-    Hall,
-    Ladder,
-    Phrases,
-    Tavern,
-)
+from swingy_web.console.replies.roster import Ladder
+from swingy_web.replies.fame import Achievement, Achievements, Daily, Hall
+from swingy_web.replies.parties import Gathering, Phrases, Tavern
 
 
 class CompanyClient:

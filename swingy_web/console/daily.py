@@ -2,9 +2,9 @@
 
 from swingy_web.console import accounts, missions
 from swingy_web.console.client import Client
-from swingy_web.console.replies.together import Daily
 from swingy_web.console.terminal import BACK, Menu, Option, Terminal
 from swingy_web.console.text import counted, title
+from swingy_web.replies.fame import Daily
 
 
 def visit(client: Client, terminal: Terminal) -> None:

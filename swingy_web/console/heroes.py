@@ -6,9 +6,10 @@ from swingy_web.console import lands, missions, parties, records, shop
 from swingy_web.console.client import Client
 from swingy_web.console.drawing import party
 from swingy_web.console.forms import admitted, until_accepted
-from swingy_web.console.replies.roster import Hero, Kind
+from swingy_web.console.replies.roster import Hero
 from swingy_web.console.terminal import BACK, Menu, Option, Terminal
 from swingy_web.console.text import title
+from swingy_web.replies.missions import MissionKind
 
 
 def create(client: Client, terminal: Terminal) -> None:
@@ -84,7 +85,7 @@ def _attend(client: Client, terminal: Terminal, hero_id: int) -> None:
                     return
 
 
-def _options(hero: Hero, kinds: dict[str, Kind]) -> list[Option]:
+def _options(hero: Hero, kinds: dict[str, MissionKind]) -> list[Option]:
     at_home = [
         *(Option(each.id, each.begin, each.description) for each in kinds.values()),
         *[Option("frenzy", "Stand a Siege in Frenzy", "Some villains have absurd stats")]
@@ -98,7 +99,9 @@ def _options(hero: Hero, kinds: dict[str, Kind]) -> list[Option]:
     ]
 
 
-def _companions(client: Client, terminal: Terminal, hero: Hero, kind: Kind) -> list[int] | None:
+def _companions(
+    client: Client, terminal: Terminal, hero: Hero, kind: MissionKind
+) -> list[int] | None:
     """None to go back."""
     room = kind.most_heroes - 1
     free = [each for each in client.heroes() if each.id != hero.id and not each.mission]

@@ -10,9 +10,9 @@ from swingy_web.console.client import Client
 from swingy_web.console.connection import Refused
 from swingy_web.console.replies.mission import Mission
 from swingy_web.console.replies.roster import Hero
-from swingy_web.console.replies.together import Companion, Gathering
 from swingy_web.console.terminal import BACK, WAIT, Menu, News, Option, Terminal
 from swingy_web.console.text import title
+from swingy_web.replies.parties import Companion, Gathering
 
 _INVITATION = re.compile(r"(?:.*/parties/)?([\w-]+)/?(?:[?#].*)?", re.ASCII)
 _MOST_NEWS = 4

@@ -3,8 +3,9 @@
 from swingy_web.console.client import Client
 from swingy_web.console.connection import Refused
 from swingy_web.console.drawing import party
-from swingy_web.console.replies.roster import Item, Shop
+from swingy_web.console.replies.roster import Shop
 from swingy_web.console.terminal import BACK, Menu, Option, Terminal
+from swingy_web.replies.things import Item
 
 _SLOTS = ("weapon", "armor", "helm")
 _DONE = {"buy": "Bought", "sell": "Sold", "wear": "Now worn", "remove": "Put in the pack"}

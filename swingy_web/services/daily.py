@@ -3,14 +3,13 @@
 import hmac
 from datetime import UTC, datetime
 
-from msgspec import Struct, field
-
 from swingy_web.errors import BadInput
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.dice import Dice
 from swingy_web.game.heroes import Member
 from swingy_web.game.kinds import KINDS
 from swingy_web.game.options import Options
+from swingy_web.replies.fame import Daily, Earlier
 from swingy_web.services import launch, screens
 from swingy_web.services.sign_ins import Player
 from swingy_web.store import clock, dailies, missions, players, settings
@@ -18,28 +17,6 @@ from swingy_web.store.database import transaction
 
 KIND, LEVEL = "escape", 5
 _MOST_EARLIER = 7
-
-
-class Earlier(Struct, frozen=True):
-    """The first try of an earlier day."""
-
-    date: str
-    mission: str
-    status: str
-
-
-class Daily(Struct, frozen=True):
-    """`mission` is the try in progress. `result` is the first try's, as a line to pass on."""
-
-    date: str
-    hero_class: str = field(name="class")
-    level: int
-    seconds_left: int
-    tries: int
-    first: str | None
-    mission: str | None
-    result: str | None
-    earlier: list[Earlier]
 
 
 def today() -> int:

@@ -1,11 +1,10 @@
 """The hall of fame, achievements and the tavern's news."""
 
-from msgspec import Struct, field
-
 from swingy_web.errors import BadInput
 from swingy_web.game.achievements import ACHIEVEMENTS
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.missions import MISSIONS
+from swingy_web.replies.fame import Achievement, Entry, Hall
 from swingy_web.services import periods
 from swingy_web.services.sign_ins import Player
 from swingy_web.store import challenges, clock, fame
@@ -14,37 +13,6 @@ from swingy_web.store.fame import Told as Told
 HALLS = (*MISSIONS, "daily", "challenge")
 PAGE_SIZE, MOST_PAGES = 20, 50
 _MOST_NEWS = 20
-
-
-class Entry(Struct, frozen=True):
-    """For challenges, `score` is the player's rating, and there is no hero."""
-
-    rank: int
-    player: str
-    score: int
-    hero: str | None = None
-    hero_class: str | None = field(name="class", default=None)
-    level: int | None = None
-    turns: int | None = None
-    created_at: int | None = None
-
-
-class Hall(Struct, frozen=True):
-    """Each hero's best of the period. The daily's is always yesterday's."""
-
-    kind: str
-    hero_class: str = field(name="class")
-    period: str
-    page: int
-    more: bool
-    entries: list[Entry]
-
-
-class Achievement(Struct, frozen=True):
-    id: str
-    name: str
-    task: str
-    earned_at: int | None
 
 
 def hall(kind: str = "escape", hero_class: str = "", period: str = "all", page: int = 1) -> Hall:

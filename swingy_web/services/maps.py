@@ -3,13 +3,13 @@
 from functools import cache
 from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from swingy_web.errors import BadInput
 from swingy_web.folders import MAPS
 from swingy_web.game.options import Options
 from swingy_web.game.quest import generate, mapfile
+from swingy_web.replies.missions import CheckedMap as CheckedMap
 from swingy_web.services import allowance
 
 
@@ -17,15 +17,6 @@ class Shipped(NamedTuple):
     title: str
     blurb: str
     text: str
-
-
-class CheckedMap(Struct):
-    """`rows` is its clean form, and `added` what the game will add to it."""
-
-    width: int
-    height: int
-    rows: tuple[str, ...]
-    added: list[str]
 
 
 @cache

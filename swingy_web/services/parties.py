@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from msgspec import Struct, field
 from msgspec.structs import replace
 
 from swingy_web.errors import BadInput, Conflict, NotFound
@@ -10,6 +9,8 @@ from swingy_web.game.heroes import level_of
 from swingy_web.game.kinds import KINDS
 from swingy_web.game.options import Options
 from swingy_web.game.party.state import MOST_MEMBERS
+from swingy_web.replies.parties import Companion
+from swingy_web.replies.parties import Gathering as Gathering
 from swingy_web.services import launch, maps
 from swingy_web.services.sign_ins import Player
 from swingy_web.store import clock, heroes, parties, players
@@ -21,43 +22,15 @@ _OPEN_FOR = 2 * clock.HOUR
 _MOST_OPEN = 12
 
 
-class Companion(Struct, frozen=True):
-    """`player` is null for a guest. `hero` is an id, and `busy` means on another mission."""
-
-    player: str | None
-    hero: int
-    name: str
-    hero_class: str = field(name="class")
-    level: int
-    busy: bool
-    yours: bool
-
-
-class Gathering(Struct, frozen=True):
-    """The first member leads. Once it has begun, only members see the `mission` and `members`."""
-
-    id: str
-    open: bool
-    started: bool
-    mission: str | None
-    members: list[Companion]
-
-    @property
-    def joined(self) -> bool:
-        return any(member.yours for member in self.members)
-
-    @property
-    def has_room(self) -> bool:
-        return not self.started and len(self.members) < MOST_MEMBERS
-
-
 def show(player: Player | None, party_id: str) -> Gathering:
     party = parties.load(party_id)
     members = [_companion(each, party, player) for each in party.members]
-    gathering = Gathering(party.id, party.is_open, bool(party.mission_id), None, members)
+    started = bool(party.mission_id)
+    has_room = not started and len(members) < MOST_MEMBERS
+    gathering = Gathering(party.id, party.is_open, started, None, members, has_room)
     if gathering.joined:
         return replace(gathering, mission=party.mission_id)
-    return replace(gathering, members=[]) if gathering.started else gathering
+    return replace(gathering, members=[]) if started else gathering
 
 
 def taking_anyone(player: Player | None) -> list[Gathering]:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from sqlalchemy import case, delete, exists, func, insert, select, update
 
+from swingy_web.replies.roster import Past as Past
 from swingy_web.store import shares
 from swingy_web.store.database import execute
 from swingy_web.store.tables import heroes, ledger, missions, seats
@@ -19,18 +20,6 @@ class Standing(Struct, frozen=True):
     missions: int = 0
     won: int = 0
     best_score: int = 0
-
-
-class Past(Struct, frozen=True):
-    """A mission in a hero's history, with the experience that it gave him."""
-
-    id: str
-    kind: str
-    status: str
-    turn: int
-    score: int
-    started_at: int
-    experience: int
 
 
 def add(mission_id: str, seat: int, player_id: int, hero_id: int | None) -> None:
@@ -61,7 +50,7 @@ def standings(hero_id: int) -> dict[str, Standing]:
 def history(hero_id: int, most: int) -> list[Past]:
     """The newest first."""
     rows = execute(
-        select(*missions.c["id", "kind", "turn", "started_at"], _STATUS, _SCORE)
+        select(*missions.c["id", "kind", "mode", "turn", "started_at"], _STATUS, _SCORE)
         .join_from(seats, missions)
         .where(seats.c.hero_id == hero_id)
         .order_by(

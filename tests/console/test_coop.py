@@ -188,3 +188,12 @@ def test_news_reaches_a_full_screen_and_leaves_a_half_typed_line(friends, databa
         turn = friends.play("defend")["turn"]
         console.press("", "Your order for Merlin.")
         console.press("nd" + ENTER, f"turn {turn + 1}")
+
+
+def test_the_history_tells_a_quest_in_co_op_from_one_alone(friends, ada):
+    friends.join()
+    friends.set_out()
+    friends.ada.play(friends.ada.show(friends.mission), "abandon")
+    friends.ada.start(friends.merlin, "quest")
+    printed = ada("history")
+    assert "Quest in co-op, abandoned: 1 turn," in printed and "Quest, playing" in printed

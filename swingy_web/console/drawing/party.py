@@ -5,8 +5,9 @@ from rich.text import Text
 
 from swingy_web.console.drawing import frames
 from swingy_web.console.replies.mission import Mission, Tally
-from swingy_web.console.replies.roster import Character, HeroClass, Shop
+from swingy_web.console.replies.roster import Character, Shop
 from swingy_web.console.text import counted, title
+from swingy_web.replies.roster import HeroClass
 
 _BAR = 14
 

@@ -1,4 +1,7 @@
-"""What the console reads of the API's replies. Fields that are not named here are ignored."""
+"""What the console reads of the replies that the API builds on the rules' own types.
+
+Fields that are not named here are ignored. The other replies are in `swingy_web.replies`.
+"""
 
 from typing import TypeVar
 

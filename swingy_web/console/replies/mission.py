@@ -6,7 +6,8 @@ from typing import Any
 from msgspec import Struct, field
 
 from swingy_web.console.replies.quest import Quest
-from swingy_web.console.replies.roster import Belonging, Character
+from swingy_web.console.replies.roster import Character
+from swingy_web.replies.things import Belonging
 
 Cell = tuple[int, int]
 # Untyped, so that an event of a newer server needs nothing but its `text`.

@@ -1,6 +1,8 @@
-"""What the console reads of a Quest and its maps."""
+"""What the console reads of a Quest."""
 
 from msgspec import Struct
+
+from swingy_web.replies.things import Ware
 
 
 class Goal(Struct):
@@ -23,13 +25,6 @@ class Village(Struct):
     guessing: Guessing
 
 
-class Ware(Struct):
-    id: str
-    name: str
-    text: str
-    price: int
-
-
 class Quest(Struct):
     terrain: str
     keys: list[str]
@@ -39,18 +34,3 @@ class Quest(Struct):
     asks: list[str]
     wares: list[Ware]
     village: Village | None = None
-
-
-class ShippedMap(Struct):
-    id: str
-    title: str
-    description: str
-
-
-class Maps(Struct):
-    maps: list[ShippedMap]
-
-
-class CheckedMap(Struct):
-    rows: list[str]
-    added: list[str]

@@ -1,6 +1,8 @@
-"""A player, the heroes and what they own, and the catalogues."""
+"""A sign-in, a rating, and the heroes with what they own."""
 
 from msgspec import Struct, field
+
+from swingy_web.replies.things import Item
 
 
 class Welcome(Struct):
@@ -8,35 +10,8 @@ class Welcome(Struct):
     recovery_code: str = ""
 
 
-class Me(Struct):
-    name: str | None
-
-
-class HeroClass(Struct):
-    id: str
-    description: str
-    attack: int
-    defense: int
-    hit_points: int
-    mana: int
-    speed: int
-    special: str
-
-
-class Classes(Struct):
-    classes: list[HeroClass]
-
-
-class Kind(Struct):
-    id: str
-    description: str
-    begin: str
-    victory: str
-    most_heroes: int
-
-
-class Kinds(Struct):
-    kinds: list[Kind]
+class Ladder(Struct):
+    rating: int
 
 
 class Character(Struct, kw_only=True):
@@ -65,52 +40,8 @@ class Roster(Struct):
     heroes: list[Hero]
 
 
-class Belonging(Struct):
-    id: str
-    name: str
-    text: str
-
-
-class Item(Belonging):
-    kind: str
-    price: int
-    resale: int
-
-
 class Shop(Struct):
     hero: Hero
     wares: list[Item]
     worn: list[Item]
     pack: list[Item]
-
-
-class Villain(Struct):
-    name: str
-    letter: str
-    attack: int
-    defense: int
-    hit_points: int
-    speed: int
-    traits: str
-    description: str
-    top_rank: int
-    beaten: int
-
-
-class Bestiary(Struct):
-    villains: list[Villain]
-    unmet: int
-
-
-class Past(Struct):
-    kind: str
-    status: str
-    turn: int
-    score: int
-    started_at: int
-    experience: int
-    mode: str = ""
-
-
-class History(Struct):
-    missions: list[Past]

@@ -1,0 +1,44 @@
+"""Co-op parties, their signals, and the tavern."""
+
+from msgspec import Struct, field
+
+
+class Companion(Struct, frozen=True):
+    """`player` is null for a guest. `hero` is an id, and `busy` means on another mission."""
+
+    player: str | None
+    hero: int
+    name: str
+    hero_class: str = field(name="class")
+    level: int
+    busy: bool
+    yours: bool
+
+
+class Gathering(Struct, frozen=True):
+    """The first member leads. Once it has begun, only members see the `mission` and `members`."""
+
+    id: str
+    open: bool
+    started: bool
+    mission: str | None
+    members: list[Companion]
+    has_room: bool = False
+
+    @property
+    def joined(self) -> bool:
+        return any(member.yours for member in self.members)
+
+
+class Phrases(Struct):
+    phrases: dict[str, str]
+
+
+class News(Struct):
+    text: str
+    created_at: int
+
+
+class Tavern(Struct):
+    news: list[News]
+    parties: list[Gathering]
