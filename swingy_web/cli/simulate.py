@@ -28,6 +28,8 @@ def simulate(
     kind: str, hero_class: str, level: int, bot: str, runs: int, seed: str, as_json: bool
 ) -> None:
     """Let a bot play missions, with no database."""
+    if bot not in BOTS[kind]:
+        raise click.UsageError(f"Choose a --bot that plays the {kind}: {', '.join(BOTS[kind])}.")
     trial, stderr = Trial(kind, hero_class, level, bot), Console(stderr=True)
     numbers = track(
         range(runs), "Playing", console=stderr, transient=True, disable=not stderr.is_terminal

@@ -61,7 +61,7 @@ def test_simulate_prints_the_same_json_for_the_same_seed_and_reads_no_settings(s
     ("line", "cause"),
     [("dance", "dance"), ("simulate", "escape"), ("simulate escape --level 0", "--level"),
      ("serve --port http", "--port"), ("--config none.json serve", "none.json"),
-     ("serve --config none.json", "none.json")],
+     ("serve --config none.json", "none.json"), ("simulate quest --bot greedy", "rush, careful")],
 )  # fmt: skip
 def test_a_wrong_command_line_is_one_line(swingy, line, cause):
     assert_fails(swingy(line), cause)
