@@ -168,14 +168,16 @@ def _handle(how: Handling, rest: str) -> Handle:
 
 
 def _item(name: str) -> str:
-    """Any words of its name will do, if only one item has them."""
+    """Its whole name, or any words of it that only one item has."""
     words = re.sub("['’]", "", name).replace("-", " ").split()
+    if (whole := "-".join(words)) in ITEMS:
+        return whole
     fitting = [item for item in ITEMS if set(words) <= set(item.split("-"))]
     if words and len(fitting) == 1:
         return fitting[0]
     if words and fitting:
         raise BadInput(f"Which one: {', '.join(ITEMS[item].name for item in fitting)}?")
-    nearest = get_close_matches("-".join(words), ITEMS, n=1, cutoff=0)[0]
+    nearest = get_close_matches(whole, ITEMS, n=1, cutoff=0)[0]
     raise BadInput(f"There is no such thing. Did you mean “{ITEMS[nearest].name}”?")
 
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from swingy_web.errors import BadInput
 from swingy_web.game.commands import parse
+from swingy_web.game.content.items import ITEMS
 
 
 @pytest.mark.parametrize(
@@ -46,3 +47,9 @@ def test_any_text_is_refused_or_reads_back_the_same(text):
     with suppress(BadInput):
         command = parse(text)
     assert command is None or parse(str(command)) == command
+
+
+def test_an_item_can_be_named_though_anothers_name_holds_all_its_words(monkeypatch):
+    monkeypatch.setitem(ITEMS, "great-healing-flask", ITEMS["healing-elixir"])
+    assert str(parse("use healing flask")) == "use healing-flask"
+    assert str(parse("use great flask")) == "use great-healing-flask"
