@@ -48,14 +48,13 @@ def standings(hero_id: int) -> dict[str, Standing]:
 
 
 def history(hero_id: int, most: int) -> list[Past]:
-    """The newest first."""
+    """The newest first. Times are whole seconds, so the id settles what they leave open."""
     rows = execute(
         select(*missions.c["id", "kind", "mode", "turn", "started_at"], _STATUS, _SCORE)
         .join_from(seats, missions)
         .where(seats.c.hero_id == hero_id)
-        .order_by(
-            missions.c.started_at.desc(), (_STATUS == "playing").desc(), missions.c.played_at.desc()
-        )
+        .order_by(missions.c.started_at.desc(), (_STATUS == "playing").desc())
+        .order_by(missions.c.played_at.desc(), missions.c.id)
         .limit(most)
     ).all()
     gains = execute(

@@ -182,3 +182,12 @@ def test_the_history_lists_each_heros_missions_newest_first(app, guest):
     assert history(companion) == [(arena["id"], "playing", 0)]
     earlier = escape["id"], escape["status"], escape["party"][0]["experience"]
     assert history(hero) == [*history(companion), earlier]
+
+
+def test_missions_of_one_second_keep_one_order_in_the_history(app, guest):
+    hero = guest.create()
+    ended = [guest.play(guest.start(hero), "abandon")["id"] for _ in range(8)]
+    playing = guest.start(hero)["id"]
+    sql(app, "UPDATE swingy_missions SET started_at = 1, played_at = 1")
+    past = guest.get(f"/heroes/{hero['id']}/missions")["missions"]
+    assert [each["id"] for each in past] == [playing, *sorted(ended)]
