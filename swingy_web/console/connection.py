@@ -15,7 +15,7 @@ from swingy_web.errors import SetupError
 T = TypeVar("T")
 
 _PREFIX = "api/v1"
-_BREATHERS = 3
+_BREATHERS, _LONGEST_BREATHER_SECONDS = 3, 10
 
 
 class Refused(Exception):
@@ -67,10 +67,11 @@ class Connection:
                     f"The server at {self._http.base_url} is away: {str(error).rstrip('.')}. "
                     "Check the address, and that the server is running."
                 ) from None
-            # Piped commands outrun the limit on turns, and none of them may be dropped.
-            if reply.status_code != 429 or reply.headers.get("Retry-After") != "1":
+            # Piped commands outrun the limits on turns and maps, and none of them may be dropped.
+            wait = reply.headers.get("Retry-After", "") if reply.status_code == 429 else ""
+            if not (wait.isdecimal() and int(wait) <= _LONGEST_BREATHER_SECONDS):
                 break
-            time.sleep(1)
+            time.sleep(int(wait))
         return reply
 
     def _read(self, reply: httpx.Response, shape: type[T], repeated: bool) -> T:

@@ -7,7 +7,15 @@ from rich.layout import Layout
 
 from swingy_web.console import replies
 from swingy_web.console.drawing import choices, fight, frames, land, scenes
-from swingy_web.console.replies.mission import Land, Mission, Thing, Threat, aloud
+from swingy_web.console.replies.mission import (
+    Encounter,
+    Land,
+    Mission,
+    Opponent,
+    Thing,
+    Threat,
+    aloud,
+)
 from swingy_web.console.terminal import Menu, Option
 from swingy_web.console.text import encodable, harmless
 from tests.rows import sql
@@ -58,6 +66,14 @@ def test_a_mission_of_an_unknown_kind_shows_its_party_story_and_commands(guest):
     assert screen.count("80/80") == 3
     assert all(each in screen for each in ["The Joust, turn 4", "The [crowd] roars.", "[ heavy ]"])
     assert "Layout" not in screen
+
+
+@pytest.mark.parametrize("kind", ["escape", "quest"])
+def test_a_rating_of_a_newer_server_is_shown_as_it_is(guest, kind):
+    started = guest.start(kind=kind)
+    mission = replies.read(guest.send("GET", f"/missions/{started['id']}").data, Mission)
+    mission.encounter = Encounter([Opponent("demon", 2, 1, 1, 1, "dire")], 0.5, 1, 1, 0.5)
+    assert "Demon rank 2: dire" in "\n".join(on_screen(scenes.picture(mission, [], [], 0, "")))
 
 
 def test_a_play_by_play_adds_a_line_at_a_time_and_drains_the_losers_bar(guest):

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.quests import VALLEY, seeded, winning
 
 NEW_QUEST = "create", "wizard", "Merlin", "quest"
@@ -17,6 +19,12 @@ def test_go_does_what_is_next_and_the_village_is_a_menu(piped):
     )
     assert "of here" in printed and "Merlin buys the Healing flask for 30 gold." in printed
     assert "widow" in printed
+
+
+@pytest.mark.parametrize("name", ["~nobody-of-this-name/map.txt", "a\0b"])
+def test_a_name_that_no_file_can_have_is_asked_for_again(piped, name):
+    printed = piped(*NEW_QUEST, "file", name, "new")
+    assert "cannot be read" in printed and "The Quest, turn 0" in printed
 
 
 def test_a_map_file_is_checked_and_shown_before_it_is_played(piped, tmp_path):

@@ -83,11 +83,17 @@ def test_a_turn_played_elsewhere_meanwhile_is_shown_and_the_command_dropped(app,
     assert commands(app) == ["west", "east"]
 
 
-def test_a_command_that_came_too_fast_is_sent_again(app, through, monkeypatch):
-    monkeypatch.setattr("time.sleep", lambda _: None)
-    too_fast = httpx.Response(429, headers={"Retry-After": "1"}, json={"detail": "Slow down."})
-    through(once("/turns", lambda *_: too_fast), *SET_OUT, "west")
-    assert commands(app) == ["west"]
+@pytest.mark.parametrize(
+    ("wait", "slept", "played"),
+    [("1", [1], ["west"]), ("10", [10], ["west"]), ("11", [], []), ("soon", [], [])],
+)
+def test_a_command_that_came_too_fast_is_sent_again_after_a_short_wait(
+    app, through, monkeypatch, wait, slept, played
+):
+    monkeypatch.setattr("time.sleep", (sleeps := []).append)
+    too_fast = httpx.Response(429, headers={"Retry-After": wait}, json={"detail": "Slow down."})
+    printed = through(once("/turns", lambda *_: too_fast), *SET_OUT, "west")
+    assert (sleeps, commands(app), "Slow down." in printed) == (slept, played, not played)
 
 
 def test_a_newer_servers_events_and_errors_print_as_text(through):

@@ -5,8 +5,7 @@ from rich.console import Group, RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from swingy_web.console.drawing import battle, frames, sides
-from swingy_web.console.drawing.land import DANGER
+from swingy_web.console.drawing import battle, frames, land, sides
 from swingy_web.console.replies.mission import Fighter, Mission
 from swingy_web.console.text import percent, title
 
@@ -20,9 +19,8 @@ def forecast(mission: Mission) -> RenderableType:
     assert encounter and encounter.win_chance is not None
     lines = []
     for each in encounter.villains:
-        _, style = DANGER.get(each.rating, ("", "bold"))
         lines += [
-            Text(f"{title(each.kind, each.rank)}: {each.rating}", style),
+            land.rated(title(each.kind, each.rank), each.rating),
             Text(f"Attack {each.attack} Defense {each.defense} HP {each.hit_points}"),
         ]
     chance = frames.bar(int(encounter.win_chance * 100), 100, 14, "green")

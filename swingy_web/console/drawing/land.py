@@ -18,7 +18,7 @@ KEY = (
     "On a Quest: T the Village   O cave   = the Castle   & key   Z Zelba\n"
     f"A digit after a letter is the villain's rank. {LEGEND}."
 )
-DANGER = {
+_DANGER = {
     "easy": (" ", "bold green"),
     "fair": ("?", "bold yellow"),
     "hard": ("!", "bold magenta"),
@@ -104,9 +104,14 @@ def token(land: Land, thing: Thing) -> Text:
     if thing.kind in ("chest", "key", "zelba"):
         return Text(thing.letter.ljust(_CELL), "bold yellow")
     threat = land.threat_of(thing)
-    mark, style = DANGER.get(threat.rating if threat else thing.rating or "", (" ", "bold cyan"))
+    mark, style = _DANGER.get(threat.rating if threat else thing.rating or "", (" ", "bold cyan"))
     rank = thing.rank if thing.rank and thing.rank > 1 else ""
     return Text(f"{thing.letter}{rank}{mark}".ljust(_CELL), style)
+
+
+def rated(name: str, rating: str) -> Text:
+    _, style = _DANGER.get(rating, ("", "bold"))
+    return Text(f"{name}: {rating}", style)
 
 
 def in_sight(mission: Mission) -> RenderableType:

@@ -21,7 +21,7 @@ def side(mission: Mission) -> RenderableType:
         chief, more = met.villains[0], len(met.villains) - 1
         name = title(chief.kind, chief.rank) + f" and {more} more" * bool(more)
         return Group(
-            Text(f"{name}: {chief.rating}", land.DANGER[chief.rating][1]),
+            land.rated(name, chief.rating),
             Text(f"Attack {chief.attack} Defense {chief.defense} HP {chief.hit_points}"),
             Text(f"Fight for +{met.experience:,} XP"),
             Text(f"Flee  {percent(met.run_chance)} to get away"),
