@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from swingy_web.bots.battle import best_move
 from swingy_web.bots.things import wears_loot
+from swingy_web.game.commands import Travel
 from swingy_web.game.content.items import ITEMS, Item
 from swingy_web.game.dice import Dice
-from swingy_web.game.grid import Cell, distance
+from swingy_web.game.grid import distance
 from swingy_web.game.heroes import stats_of
 from swingy_web.game.kit import bonus
 from swingy_web.game.views import View
@@ -15,12 +16,8 @@ from swingy_web.game.views.party import MemberView
 from swingy_web.game.views.quest import QuestView
 
 
-def _towards(cell: Cell) -> str:
-    return f"travel {cell[0]} {cell[1]}"
-
-
 def _onward(view: View, quest: QuestView) -> str:
-    return "rumour" if "rumour" in view.commands else _towards(quest.goal.cell)
+    return "rumour" if "rumour" in view.commands else str(Travel(*quest.goal.cell))
 
 
 class Rush:
@@ -72,7 +69,7 @@ class Careful:
         is_worn = _health(hero) < (60 if goal_is_near else 45)
         self.homesick |= is_worn and hero.gold >= 2 * self.rest_price
         if self.homesick or len(quest.keys) > self.keys_when_home:
-            return _towards(quest.home)
+            return str(Travel(*quest.home))
         return _onward(view, quest)
 
 

@@ -12,10 +12,6 @@ class Fate(NamedTuple):
     kind: Literal["heal", "wound", "mana", "drain", "gold", "toll", "learn", "find", "reveal"]
     amount: int = 0
 
-    @property
-    def is_bad(self) -> bool:
-        return self.kind in ("wound", "drain", "toll")
-
 
 class Gamble(Struct, frozen=True):
     """Saying yes brings the tale's own fate so many times in a hundred, and otherwise `risk`."""

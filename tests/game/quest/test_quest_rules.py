@@ -30,7 +30,7 @@ AMBUSHED = """
 def test_every_terrain_has_its_prose_its_luck_and_its_villains(terrain):
     tales = TALES_OF[terrain]
     assert len(set(DESCRIPTIONS[terrain])) >= 8 and len(tales) >= 5
-    assert len({(tale.when, tale.fate.is_bad) for tale in tales}) == 4
+    assert len({(tale.when, tale.fate.kind in ("wound", "drain", "toll")) for tale in tales}) == 4
     assert {tale.when for tale in tales if tale.gamble} == {"landing"}
     assert all(TALES[tale.id] is tale for tale in tales)
     assert bool(REGIONS[terrain].villains) == (terrain != "village")
