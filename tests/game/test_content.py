@@ -6,12 +6,17 @@ import pytest
 
 from swingy_web.folders import STATIC
 from swingy_web.game.battle.specials import SPECIALS
+from swingy_web.game.commands import parse
 from swingy_web.game.content.bands import BANDS
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.items import ITEMS
 from swingy_web.game.content.regions import REGIONS
 from swingy_web.game.content.siege import ARMS, FIRST_WAVES
 from swingy_web.game.content.villains import VILLAINS
+from swingy_web.game.heroes import Member
+from swingy_web.game.party.state import Party
+from swingy_web.game.quest.bands import guard
+from swingy_web.store.tables import bestiary, heroes, ledger
 
 PICTURES = set(re.findall(r'<symbol id="(.+?)"', (STATIC / "icons.svg").read_text("utf-8")))
 
@@ -41,3 +46,23 @@ def test_items_of_a_kind_have_a_picture_and_get_better_and_dearer_with_their_lev
     for figures in zip(*((item.level, item.amount, item.price) for item in items), strict=True):
         assert list(figures) == sorted(set(figures))
     assert all(bool(item.verb) == (kind == "weapon") for item in items)
+
+
+@pytest.mark.parametrize("hero_class", CLASSES)
+def test_a_quests_guardians_are_measured_against_a_class(hero_class):
+    hero = Member.typical(hero_class, 5)
+    (dragon,) = guard("castle", Party((hero,)), keys_held=3)
+    assert hero.stats.defense < dragon.stats.attack < hero.stats.hit_points
+
+
+def test_every_item_can_be_named_in_a_command():
+    assert [parse(f"drop {item}").item for item in ITEMS] == list(ITEMS)
+
+
+@pytest.mark.parametrize(
+    ("ids", "column"),
+    [(VILLAINS, bestiary.c.kind), (CLASSES, heroes.c.hero_class), (ITEMS, ledger.c.what)],
+)
+def test_ids_fit_the_column_that_stores_them(ids, column):
+    """SQLite would take any length, and only MySQL refuse it."""
+    assert [each for each in ids if len(each) > column.type.length] == []
