@@ -1,15 +1,20 @@
 """The table of limits in docs/hosting.md, each at its edge. Guessing has tests of its own."""
 
+import json
 import unicodedata
 from io import BytesIO
 
 import pytest
 
+from swingy_web import config
+from swingy_web.errors import SetupError
 from swingy_web.services import allowance
-from swingy_web.store.clock import HOUR
+from swingy_web.store import fame
+from swingy_web.store.clock import DAY, HOUR
+from swingy_web.store.database import transaction
 from tests.clients import Api, Visitor
-from tests.rows import sql
-from tests.together import gather, player, set_out
+from tests.rows import endow, sql
+from tests.together import gather, player, set_out, stand, try_challenge
 
 pytestmark = pytest.mark.usefixtures("quick_hashes")
 MAP = ".....\n" * 5
@@ -24,6 +29,27 @@ def database_url(sqlite_url):
 def app(make_app, let_pass):
     """At the default pace, with the clock stopped."""
     return make_app(turns_per_second=40)
+
+
+def test_the_default_rates():
+    assert config.Limits() == config.Limits(40, 200, 10, 200)
+
+
+@pytest.mark.parametrize("over", [{"proxies": 11}, {"limits": {"turns_per_second": 100_001}}])
+def test_the_most_that_a_host_can_set(tmp_path, over):
+    file, most = tmp_path / "config.json", {"proxies": 10, "limits": {"turns_per_second": 100_000}}
+    file.write_text(json.dumps(most))
+    assert config.load(file).proxies == 10
+    file.write_text(json.dumps(most | over))
+    with pytest.raises(SetupError, match="<= 10"):
+        config.load(file)
+
+
+@pytest.mark.parametrize(("pace", "most"), [(2, 40), (50, 50)])
+def test_a_workers_own_limits_rise_with_the_pace_and_never_fall(make_app, let_pass, pace, most):
+    guest = Api.guest(make_app(turns_per_second=pace))
+    checks = [guest.status("POST", "/map-checks", {"map_text": MAP}) for _ in range(most + 1)]
+    assert checks == [200] * most + [429]
 
 
 def test_free_refused_and_stale_commands_are_limited(app, guest, let_pass):
@@ -144,3 +170,50 @@ def test_a_history_shows_twenty_missions(guest):
     for _ in range(21):
         guest.play(guest.start(hero), "abandon")
     assert len(guest.get(f"/heroes/{hero['id']}/missions")["missions"]) == 20
+
+
+def test_a_pack_holds_twenty(app, guest):
+    hero = guest.create()
+    endow(app, hero, gold=100, pack=["mana-flask"] * 19)
+    buys = [guest.try_trade(guest.sheet(hero), "buy felt hood").status_code for _ in range(2)]
+    assert buys == [200, 422]
+
+
+def test_the_tavern_tells_the_latest_twenty_deeds(app):
+    ada = player(app, "Ada")
+    with app.app_context():
+        for level in range(1, 22):
+            transaction(fame.announce)(1, None, "level", level)
+    told = [each["text"] for each in ada.get("/tavern")["news"]]
+    assert told == [f"Ada has reached level {level}." for level in range(21, 1, -1)]
+
+
+def test_six_opponents_are_offered_on_either_side(app):
+    for number in range(14):
+        stand(player(app, f"Player {number}"))
+    sql(app, "UPDATE swingy_ratings SET rating = 992 + player_id")
+    offered = player(app, "Ada").get("/challenges")["opponents"]
+    assert [each["rating"] for each in offered] == list(range(1005, 993, -1))
+
+
+def test_the_latest_fifteen_challenges_are_listed(app):
+    ada = player(app, "Ada")
+    stand(player(app, "Bob"))
+    fought = [ada.play(try_challenge(ada, "Bob").json, "abandon")["id"] for _ in range(16)]
+    assert [each["mission"] for each in ada.get("/challenges")["outcomes"]] == fought[:0:-1]
+
+
+def test_the_latest_seven_dailies_are_listed(app, let_pass):
+    ada, tries = player(app, "Ada"), []
+    for _ in range(8):
+        tries.append(ada.do("POST", "/daily")["id"])
+        let_pass(DAY)
+    assert [each["mission"] for each in ada.get("/daily")["earlier"]] == tries[:0:-1]
+
+
+def test_the_latest_four_signals_are_kept(app):
+    ada = player(app, "Ada")
+    mission = set_out(ada, player(app, "Bob"))
+    for _ in range(5):
+        ada.do("POST", f"/missions/{mission['id']}/signals", {"phrase": "wait"})
+    assert [each["number"] for each in ada.show(mission)["signals"]] == [2, 3, 4, 5]

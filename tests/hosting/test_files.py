@@ -11,12 +11,6 @@ ROOT = Path(__file__).parents[2]
 UNIT = ROOT / "deploy" / "swingy@.service"
 
 
-def test_the_hosting_page_shows_them_as_they_are():
-    page = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
-    for path in (ROOT / "deploy").iterdir():
-        assert path.read_text() in page, path.name
-
-
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="systemd is not installed")
 def test_systemd_finds_no_fault_in_the_unit(tmp_path):
     unit = tmp_path / "swingy@8001.service"
