@@ -3,7 +3,7 @@
 import zlib
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, exists, insert, select, update
+from sqlalchemy import bindparam, case, exists, insert, select, update
 
 from swingy_web.errors import NotFound, NotSignedIn, StaleTurn, Unavailable
 from swingy_web.game.content.siege import STEPS_A_SECOND
@@ -65,9 +65,12 @@ class MissionRow(NamedTuple):
         return self.turn if left_at is None else left_at
 
 
+# Only in co-op do others see a hero's name, so no other turn pays for the look-up.
+_BANNED = exists().where(players.c.id == seats.c.player_id, players.c.banned == 1)
+_NAME = case((missions.c.mode != "coop", heroes.c.name), (~_BANNED, heroes.c.name))
 _SEATED = (
     select(*missions.c["kind", "mode", "signals", "turn", "seed", "state"])
-    .add_columns(seats.c.player_id, seats.c.hero_id, heroes.c.name, seats.c.left_at_turn)
+    .add_columns(seats.c.player_id, seats.c.hero_id, _NAME, seats.c.left_at_turn)
     .join_from(missions, seats, seats.c.mission_id == missions.c.id)
     .outerjoin(heroes, heroes.c.id == seats.c.hero_id)
     .where(missions.c.id == bindparam("mission"))

@@ -363,3 +363,17 @@ def test_every_kind_of_mission_replays_as_it_was_played(ada, bob, visitor, kind)
             assert replayed == played
         page = visitor.get(f"/missions/{last['id']}/replay?turn={played['turn']}")
         assert f"Turn {played['turn']} of {last['turn']}" in words(page)
+
+
+def test_a_banned_players_hero_is_nameless_in_the_missions_of_others(ada, bob, anyone, host):
+    mission = set_out(bob, ada)
+    link = share(bob, mission)
+
+    def names():
+        shown = bob.show(mission), bob.show(mission, 0), anyone.get(link)
+        return {each["party"][1]["name"] for each in shown}
+
+    host("ban", "Ada")
+    assert names() == {"A forgotten hero"}
+    host("unban", "Ada")
+    assert names() == {"Merlin"}
