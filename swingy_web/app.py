@@ -1,10 +1,9 @@
 """The Flask application."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
-from wsgiref.types import WSGIEnvironment
 
-from flask import Flask, Response, request
+from flask import Flask, request
 from flask.typing import ResponseReturnValue
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -16,17 +15,7 @@ from swingy_web.services import allowance
 from swingy_web.store import database
 
 
-class _Response(Response):
-    def get_app_iter(self, environ: WSGIEnvironment) -> Iterable[bytes]:
-        """granian sends a list at once, and streams anything else through a channel."""
-        if self.is_sequence and self.status_code == 200 and environ["REQUEST_METHOD"] != "HEAD":
-            return list(self.iter_encoded())
-        return super().get_app_iter(environ)
-
-
 class _App(Flask):
-    response_class = _Response
-
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         """Nothing here is async, and Flask would ask that of every hook on every request."""
         return func
@@ -41,8 +30,8 @@ def create_app(config: Config, secret_key: str) -> Flask:
     database.attach(app, config.database)
     requests.attach(app, config.limits)
     allowance.attach(app, config.limits)
-    responses.attach(app)
     logs.attach(app)
+    responses.attach(app)
     web.attach(app)
     app.register_blueprint(api.blueprint)
     app.register_error_handler(Exception, _explain)

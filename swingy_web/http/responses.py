@@ -5,8 +5,9 @@ import zlib
 from functools import lru_cache
 from hashlib import sha256
 from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, Response, request
+from flask import Flask
 from werkzeug.http import parse_accept_header
 
 from swingy_web.folders import STATIC
@@ -37,7 +38,7 @@ def attach(app: Flask) -> None:
         if endpoint == "static":
             values["v"] = version
 
-    app.after_request(_finish)
+    app.wsgi_app = _finished(app.wsgi_app)  # type: ignore[method-assign, assignment]
 
 
 def _static_version() -> str:
@@ -46,23 +47,44 @@ def _static_version() -> str:
     return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:8]
 
 
-def _finish(response: Response) -> Response:
-    headers = response.headers
-    if request.endpoint == "static" and response.status_code < 400:
-        headers.set("Cache-Control", "public, max-age=31536000, immutable")
-    else:
-        headers.add("Cache-Control", "no-store")
-    if headers.get("Content-Type", "").startswith(_COMPRESSIBLE) and response.status_code != 206:
-        headers.add("Vary", "Accept-Encoding, HX-Request")
-        large = (response.content_length or 0) >= _WORTH_COMPRESSING
-        if large and _takes_gzip(request.headers.get("Accept-Encoding", "")):
-            if response.direct_passthrough:  # A file, whose tag named it as it was before.
-                response.direct_passthrough = False
-                headers.remove("ETag")
-            response.set_data(zlib.compress(response.get_data(), level=4, wbits=_GZIP))
-            headers.add("Content-Encoding", "gzip")
-    headers.extend(_HEADERS)
-    return response
+def _finished(serve: WSGIApplication) -> WSGIApplication:
+    """Around Flask, on plain lists: granian sends a list at once, and streams anything else."""
+
+    def finish(environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+        status, headers, body = _whole(serve, environ)
+        own = {"Cache-Control": "no-store"}
+        if environ["PATH_INFO"].startswith("/static/") and status < "400":
+            own["Cache-Control"] = "public, max-age=31536000, immutable"
+        if dict(headers).get("Content-Type", "").startswith(_COMPRESSIBLE) and status[:3] != "206":
+            own["Vary"] = "Accept-Encoding, HX-Request"
+            accepted = environ.get("HTTP_ACCEPT_ENCODING", "")
+            if len(body) >= _WORTH_COMPRESSING and _takes_gzip(accepted):
+                body = _gzipped(body)
+                own |= {"Content-Encoding": "gzip", "Content-Length": str(len(body))}
+                headers = [each for each in headers if each[0] != "ETag"]  # It named the file.
+        kept = [each for each in headers if each[0] not in own]
+        start_response(status, [*kept, *own.items(), *_HEADERS])
+        return [body]
+
+    return finish
+
+
+def _whole(
+    serve: WSGIApplication, environ: WSGIEnvironment
+) -> tuple[str, list[tuple[str, str]], bytes]:
+    head: list[Any] = []
+    chunks = serve(environ, lambda *given: head.extend(given))  # type: ignore[arg-type]
+    try:
+        return head[0], head[1], b"".join(chunks)
+    finally:
+        if hasattr(chunks, "close"):
+            chunks.close()
+
+
+def _gzipped(body: bytes) -> bytes:
+    # A turn's reply is small, and zlib's default tables are slow to set up.
+    packer = zlib.compressobj(level=4, wbits=_GZIP, memLevel=6)
+    return packer.compress(body) + packer.flush()
 
 
 @lru_cache(maxsize=64)

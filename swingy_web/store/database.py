@@ -36,7 +36,7 @@ class _Dropped(Unavailable):
     """A connection had ended, perhaps long ago. Another may work."""
 
 
-class _Session:
+class Session:
     """Of one request. It takes a connection only when it needs one."""
 
     def __init__(self, engine: Engine) -> None:
@@ -109,20 +109,12 @@ def engine() -> Engine:
 
 
 def on_sqlite() -> bool:
-    return _session().on_sqlite
+    return current().on_sqlite
 
 
 def execute(statement: Executable, values: Any = None) -> CursorResult[*tuple[Any, ...]]:
     """Outside a transaction it may only read, and sees what was last committed."""
-    return _session().use(Link.execute, statement, values)
-
-
-def read(query: Statement) -> list[tuple[Any, ...]]:
-    return _session().use(Link.read, query)
-
-
-def write(statement: Statement) -> None:
-    _session().use(Link.write, statement)
+    return current().use(Link.execute, statement, values)
 
 
 def transaction(work: Callable[P, T]) -> Callable[P, T]:
@@ -133,7 +125,7 @@ def transaction(work: Callable[P, T]) -> Callable[P, T]:
 
     @wraps(work)
     def run(*args: P.args, **kwargs: P.kwargs) -> T:
-        session, attempt, dropped = _session(), partial(work, *args, **kwargs), False
+        session, attempt, dropped = current(), partial(work, *args, **kwargs), False
         for tries in range(1, _TRIES):
             try:
                 return session.transact(attempt)
@@ -148,10 +140,10 @@ def transaction(work: Callable[P, T]) -> Callable[P, T]:
     return run
 
 
-def _session() -> _Session:
-    session: _Session | None = g.get("database")
+def current() -> Session:
+    session: Session | None = g.get("database")
     if session is None:
-        session = g.database = _Session(engine())
+        session = g.database = Session(engine())
     return session
 
 

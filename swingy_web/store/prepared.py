@@ -13,7 +13,7 @@ from sqlalchemy.sql.compiler import SQLCompiler
 
 from swingy_web.errors import Refusal
 from swingy_web.store import database
-from swingy_web.store.link import Statement
+from swingy_web.store.link import Link, Statement
 
 Value = int | str | bytes | None
 
@@ -29,14 +29,17 @@ class Prepared:
         self._compiled: dict[bool, tuple[str, dict[str, Any], list[str]]] = {}
 
     def rows(self, **values: Value) -> list[tuple[Any, ...]]:
-        return database.read(self._with(values))
+        session = database.current()
+        return session.use(Link.read, self._with(session.on_sqlite, values))
 
     def write(self, otherwise: Refusal | None = None, /, **values: Value) -> None:
         """Within a transaction, which fails with `otherwise` if this changes no row."""
-        database.write(self._with(values, otherwise))
+        session = database.current()
+        session.use(Link.write, self._with(session.on_sqlite, values, otherwise))
 
-    def _with(self, values: dict[str, Value], otherwise: Refusal | None = None) -> Statement:
-        on_sqlite = database.on_sqlite()
+    def _with(
+        self, on_sqlite: bool, values: dict[str, Value], otherwise: Refusal | None = None
+    ) -> Statement:
         if on_sqlite not in self._compiled:
             dialect = _SQLITE if on_sqlite else _MYSQL
             compiled = self._statements[on_sqlite].compile(dialect=dialect, column_keys=[*values])

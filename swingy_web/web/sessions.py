@@ -5,8 +5,8 @@ from functools import lru_cache
 from secrets import compare_digest
 from typing import Any
 
-from flask import Flask, Request, g, request, session
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask import Flask, Request, Response, g, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 
 from swingy_web.errors import Forged, NotSignedIn
 from swingy_web.http.requests import caller
@@ -30,6 +30,10 @@ class _Cookies(SecureCookieSessionInterface):
                 known.update(opened.copy())
             return opened
         return self.session_class(known)
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        if session.modified:  # Else Flask would only add a Vary, and no page is stored.
+            super().save_session(app, session, response)
 
 
 @lru_cache(maxsize=2048)

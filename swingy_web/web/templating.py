@@ -2,15 +2,12 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Hashable, MutableMapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import Any
 
 from flask import Flask
-from flask.templating import Environment
 from jinja2 import StrictUndefined
-from jinja2.runtime import Context
 
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.items import ITEMS, SLOTS
@@ -27,28 +24,13 @@ from swingy_web.services.missions import PATIENCE, most_heroes
 from swingy_web.services.signals import PHRASES
 from swingy_web.telling import asides, battle, quest, things, words
 from swingy_web.web import drawing, field, sessions
+from swingy_web.web.jinja import Environment
 
 _NAMES = ("Merlin", "Brienne", "Tam", "Isolde", "Rowan", "Sigrun", "Kofi", "Mei", "Osric", "Yara")
 
 
-class _Context(Context):
-    def call(
-        self, what: Any, /, *args: Any, _loop_vars: Any = None, _block_vars: Any = None, **kw: Any
-    ) -> Any:
-        """Jinja would ask, at every call, whether it wants the context. None of ours does."""
-        return what(*args, **kw)
-
-
-class _Environment(Environment):
-    context_class = _Context
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's own is a ChainMap, which is slow to copy for every render and import."""
-        return {**self.globals, **(d or {})}
-
-
 def attach(app: Flask) -> None:
-    app.jinja_environment = _Environment
+    app.jinja_environment = Environment
     jinja = app.jinja_env
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.undefined = StrictUndefined

@@ -3,6 +3,7 @@
 from functools import partial
 from threading import Barrier
 
+import pymysql
 import pytest
 from sqlalchemy import text
 
@@ -39,10 +40,45 @@ def test_players_are_told_while_the_database_is_away_and_then_play_on(mariadb, g
     assert visitor.play(screen, 0, "east").location == screen
 
 
-def test_a_connection_dropped_while_idle_is_not_noticed(app, guest, database_url, make_app):
-    ((idle,),) = sql(app, "SELECT CONNECTION_ID()")
-    sql(make_app(), f"KILL {idle}")
-    assert guest.try_create("Tam").status_code == 201
+def test_a_connection_dropped_while_idle_is_not_noticed(app, visitor, make_app):
+    screen = visitor.start(kind="siege")
+    for status, request in [
+        (200, lambda: visitor.get(screen)),
+        (303, lambda: visitor.post("/heroes", {"name": "Tam", "class": "king"})),
+        (200, lambda: visitor.play(screen, 0, "wait", htmx=True)),
+        (200, lambda: visitor.play(screen, 1, "wait", htmx=True)),  # It begins with a write.
+    ]:
+        ((idle,),) = sql(app, "SELECT CONNECTION_ID()")
+        sql(make_app(), f"KILL {idle}")
+        assert request().status_code == status
+    assert [row["turn"] for row in every_row(app)["turns"]] == [0, 1, 2]
+
+
+def test_work_whose_commit_goes_unanswered_is_not_done_again(guest, monkeypatch):
+    def commit_and_drop(connection):
+        monkeypatch.undo()
+        connection.commit()
+        raise pymysql.OperationalError(2013, "Lost connection to MySQL server during query")
+
+    monkeypatch.setattr(pymysql.Connection, "commit", commit_and_drop)
+    assert guest.try_create("Tam").status_code == 503
+    assert guest.names() == ["Tam"]
+
+
+def test_a_turn_takes_two_round_trips(visitor, let_pass, monkeypatch):
+    screen, sent, send = visitor.start(kind="siege"), [], pymysql.Connection._execute_command
+    visitor.play(screen, 0, "wait", htmx=True)
+    monkeypatch.setattr(
+        pymysql.Connection, "_execute_command", lambda *given: sent.append(given) or send(*given)
+    )
+    assert visitor.play(screen, 1, "wait", htmx=True).status_code == 200
+    assert len(sent) == 2
+
+
+def test_a_name_that_reads_like_a_second_statement_stays_a_name(guest):
+    name = r"%s\'; DELETE FROM swingy_turns; --"
+    mission = guest.play(guest.start(guest.create(name)), "east")
+    assert guest.show(mission, 0)["party"][0]["name"] == name
 
 
 def test_the_loser_of_a_deadlock_runs_again_and_counts_once(app, guest):

@@ -10,11 +10,11 @@ def test_a_full_shelf_drops_what_was_used_longest_ago():
     assert [shelf.get(key) for key in "abcd"] == ["A", None, None, "D"]
 
 
-def test_a_value_that_two_threads_put_takes_room_once():
+def test_a_value_takes_the_place_and_the_room_of_the_last_under_its_key():
     shelf = Shelf(10)
-    for key in "aab":
-        shelf.put(key, key.upper(), 5)
-    assert [shelf.get(key) for key in "ab"] == ["A", "B"]
+    for key, value, size in ("a", "old", 9), ("a", "new", 5), ("b", "other", 5):
+        shelf.put(key, value, size)
+    assert [shelf.get(key) for key in "ab"] == ["new", "other"]
 
 
 def test_a_value_larger_than_the_shelf_is_not_kept():
