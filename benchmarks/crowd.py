@@ -4,6 +4,7 @@ import asyncio
 import math
 import os
 import random
+import re
 import resource
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Iterator, Sequence
@@ -19,7 +20,8 @@ from benchmarks.wire import Line, Reply
 from swingy_web.bots.simulation import BOTS
 
 PACE = 3
-_POLL, _MINIMAP = 0.5, 0.4  # The pauses of news.js and motion.js.
+_POLL, _MINIMAP, _TURNS_A_MINIMAP = 0.5, 0.4, 10  # As in news.js and minimap.js.
+_FAR_NEWS = re.compile(r'<li class="(used|rumoured)"')
 _PREPARED_AT_ONCE = 4
 
 
@@ -46,26 +48,35 @@ class _Log:
 
 
 class _Browser:
-    """A player's. It opens each mission's page, and redraws the minimap after each turn."""
+    """A player's. It opens each mission's page, and now and then fetches its minimap."""
 
     def __init__(self, player: Player) -> None:
         self.line, self.turns = player.sender
-        self.mission_id, self._has_minimap = "", False
+        self.mission_id, self._minimap_due = "", math.inf
 
     async def open(self, log: _Log, due: float, mission_id: str) -> None:
         page = await log.send("Page", due, self.line, self.line.request(f"/missions/{mission_id}"))
-        self.mission_id, self._has_minimap = mission_id, 'id="minimap"' in page.expect(200).text
+        self.mission_id = mission_id
+        self._minimap_due = 0 if 'id="minimap"' in page.expect(200).text else math.inf
+        if self._minimap_due == 0:
+            await self._fetch_minimap(log, perf_counter())
+
+    async def _fetch_minimap(self, log: _Log, due: float) -> None:
+        request = self.line.request(f"/missions/{self.mission_id}/minimap.svg")
+        (await log.send("Minimap", due, self.line, request)).expect(200)
 
     async def play(self, log: _Log, due: float) -> None:
         for turn in self.turns:
             if turn.mission_id != self.mission_id:
                 await self.open(log, due - PACE / 2, turn.mission_id)
-            (await log.send("Turn", due, self.line, turn.request)).expect(200, turn.leads_to)
+            reply = (await log.send("Turn", due, self.line, turn.request)).expect(
+                200, turn.leads_to
+            )
             due += PACE
-            if self._has_minimap:
-                path = f"/missions/{turn.mission_id}/minimap.svg?turn={turn.leads_to}"
-                soon = perf_counter() + _MINIMAP
-                (await log.send("Minimap", soon, self.line, self.line.request(path))).expect(200)
+            far_news = self._minimap_due < math.inf and _FAR_NEWS.search(reply.text)
+            if far_news or turn.leads_to >= self._minimap_due:
+                self._minimap_due = turn.leads_to + _TURNS_A_MINIMAP
+                await self._fetch_minimap(log, perf_counter() + _MINIMAP)
 
 
 class _Watcher:

@@ -1,23 +1,19 @@
-// Slides the hero and the land, marks healing and new levels, and refreshes the minimap.
+// Slides the hero and the land, and marks healing and new levels.
 // The screen is already final underneath, so none of this delays a command.
 "use strict";
 (() => {
   const CELL = 40;
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
-  const minimap = document.getElementById("minimap");
   const byId = (id) => document.getElementById(id);
   let before = null;
-  let minimapTimer = 0;
 
   document.addEventListener("swingy:leaving", () => {
     const hero = byId("hero-token")?.parentNode.transform.baseVal[0].matrix;
     before = hero && { land: byId("land").getScreenCTM(), hero: [hero.e, hero.f] };
   });
 
-  document.addEventListener("swingy:turn", ({ detail: turn }) => {
+  document.addEventListener("swingy:turn", () => {
     if (before && byId("land") && !calm.matches) slide();
-    clearTimeout(minimapTimer);
-    if (minimap) minimapTimer = setTimeout(() => (minimap.src = `${minimap.src.split("?")[0]}?turn=${turn}`), 400);
   });
 
   function slide() {

@@ -20,6 +20,9 @@ class Statement(NamedTuple):
     otherwise: Refusal | None = None
 
 
+_ROLL_BACK = Statement("ROLLBACK", ())
+
+
 class Link:
     def __init__(self, engine: Engine) -> None:
         self._connection = engine.connect()
@@ -34,6 +37,11 @@ class Link:
         self._waiting.append(query)
         return self.flush()
 
+    def read_alone(self, query: Statement) -> list[tuple[Any, ...]]:
+        """Outside a transaction. MySQL begins one anyway, which this ends in the same trip."""
+        self._waiting += [query, _ROLL_BACK] if self._waits else [query]
+        return self._send()
+
     def write(self, statement: Statement) -> None:
         """It is sent before the next read, or the commit, and only then can it fail."""
         self._waiting.append(statement)
@@ -41,12 +49,15 @@ class Link:
             self.flush()
 
     def flush(self) -> list[tuple[Any, ...]]:
-        """Sends what waits, and returns the rows of the last statement."""
+        """Sends what waits, and returns the rows of any query."""
         if not self._waiting:
             return []
-        statements, self._waiting = self._waiting, []
         if not self._connection.in_transaction():  # So that it ends what the driver begins.
             self._connection.begin()
+        return self._send()
+
+    def _send(self) -> list[tuple[Any, ...]]:
+        statements, self._waiting = self._waiting, []
         dialect, driver = self._connection.dialect, self._connection.connection
         driver_error: type[Exception] = dialect.loaded_dbapi.Error
         cursor: Any = driver.cursor()
@@ -73,6 +84,7 @@ class Link:
 def _run(cursor: Any, statements: list[Statement]) -> list[tuple[Any, ...]]:
     values = [value for each in statements for value in each.values]
     cursor.execute(";".join([each.sql for each in statements]), values)
+    rows: list[tuple[Any, ...]] = []
     for number, each in enumerate(statements):
         if number:
             cursor.nextset()
@@ -81,4 +93,6 @@ def _run(cursor: Any, statements: list[Statement]) -> list[tuple[Any, ...]]:
             with suppress(cursor.connection.IntegrityError):
                 cursor.close()
             raise each.otherwise
-    return list(cursor.fetchall())
+        if cursor.description:
+            rows += cursor.fetchall()
+    return rows

@@ -30,7 +30,8 @@ class Prepared:
 
     def rows(self, **values: Value) -> list[tuple[Any, ...]]:
         session = database.current()
-        return session.use(Link.read, self._with(session.on_sqlite, values))
+        read = Link.read if session.in_transaction else Link.read_alone
+        return session.use(read, self._with(session.on_sqlite, values))
 
     def write(self, otherwise: Refusal | None = None, /, **values: Value) -> None:
         """Within a transaction, which fails with `otherwise` if this changes no row."""

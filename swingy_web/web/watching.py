@@ -37,9 +37,14 @@ def watch(link: str) -> str:
 
 @blueprint.get("/watch/<mission:link>/news")
 def news(link: str) -> ResponseReturnValue:
-    if watching.is_still_at(link, request.args.get("turn", -1, type=int)):
+    shown = request.args.get("turn", -1, type=int)
+    if watching.is_still_at(link, shown):
         return "", 204
-    return _shown(watching.by_link(link), None, own=False, link=link)
+    window = watching.by_link(link)
+    if window.last_turn != shown + 1 or shown < 0:
+        return _shown(window, None, own=False, link=link)
+    scene = Scene(window.at(), watched=True)  # He has missed nothing, so the turn alone will do.
+    return render_template("together/frame.html", scene=scene, last=window.last_turn)
 
 
 def _wanted_turn(window: Window) -> int | None:

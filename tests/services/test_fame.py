@@ -1,5 +1,6 @@
 """Challenges, the daily, the hall of fame, the tavern, replays and the host's commands."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from unittest.mock import patch
@@ -13,7 +14,7 @@ from swingy_web.game.mission import Outcome
 from swingy_web.services import periods
 from swingy_web.store import clock, fame
 from swingy_web.store.database import transaction
-from tests.clients import PASSWORD, Api, Visitor, at_once, words
+from tests.clients import PASSWORD, Api, Visitor, at_once, turn_shown, words
 from tests.game.drawn import Drawn
 from tests.quests import VALLEY, seeded
 from tests.rows import assert_the_ledger_agrees, every_row, sql
@@ -377,3 +378,17 @@ def test_a_banned_players_hero_is_nameless_in_the_missions_of_others(ada, bob, a
     assert names() == {"A forgotten hero"}
     host("unban", "Ada")
     assert names() == {"Merlin"}
+
+
+@sqlite_only
+def test_a_watcher_is_told_the_chronicle_afresh_only_if_he_has_missed_a_turn(ada, visitor):
+    mission = ada.start(ada.hero, "siege")
+    link = share(ada, mission)
+    ada.play(ada.play(mission, "wait"), "wait")
+
+    def swap(shown):
+        reply = visitor.get(f"{link}/news?turn={shown}", headers={"HX-Request": "true"})
+        assert turn_shown(reply) == 2
+        return re.search(r'"#chronicle" hx-swap="(\w+)"', reply.text)[1]
+
+    assert [swap(1), swap(0), swap("x")] == ["afterbegin", "innerHTML", "innerHTML"]
