@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.content.regions import GUARDIANS
 from swingy_web.game.content.traits import Drains, Keen, Piercing, RisesOnce, Timid, Trait
 from swingy_web.game.content.villains import VILLAINS
 from swingy_web.game.events.battle import Fighter
@@ -28,14 +29,17 @@ _PROMISES = {
 
 
 def fighter_name(fighter: Fighter, fighters: Sequence[Fighter], names: Sequence[str]) -> str:
-    """A villain who has a namesake in the battle goes by its target number."""
+    """In a band with namesakes, every villain but a guardian goes by its target number."""
     if fighter.seat is not None:
         return names[fighter.seat]
+    if fighter.guardian:
+        return GUARDIANS[fighter.guardian].title.removeprefix("The ")
     name = VILLAINS[fighter.kind].name if fighter.rank else f"rival {CLASSES[fighter.kind].name}"
     if fighter.turned:
         return f"bribed {name}"
-    alike = sum(each.kind == fighter.kind for each in fighters)
-    return f"{name} {fighter.number}" if alike > 1 else name
+    kinds = [each.kind for each in fighters if each.seat is None and not each.guardian]
+    # With a number it takes no article, so it may open a sentence.
+    return f"{name.title()} {fighter.number}" if len(set(kinds)) < len(kinds) else name
 
 
 def traits_text(traits: Iterable[Trait]) -> str:

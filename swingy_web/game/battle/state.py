@@ -26,6 +26,7 @@ class Enemy(Struct, frozen=True, omit_defaults=True):
     foe: Foe
     traits: tuple[Trait, ...] = ()
     stats: Stats | None = None
+    guardian: str | None = None
 
 
 class Intent(Struct, frozen=True, omit_defaults=True):
@@ -51,6 +52,7 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
     stance: Stance | None = None
     intent: Intent | None = None
     bolted: bool = False
+    guardian: str | None = None
 
     @property
     def is_ally(self) -> bool:
@@ -67,7 +69,7 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
     def as_fighter(self) -> Fighter:
         return Fighter(
             self.kind, self.hit_points, self.stats.hit_points, self.seat, self.rank,
-            self.number, self.weapon, self.turned,
+            self.number, self.weapon, self.turned, self.guardian,
         )  # fmt: skip
 
 
@@ -106,5 +108,5 @@ def _villain(number: int, enemy: Enemy) -> Combatant:
     own = (trait for trait in villain.traits if not find(enemy.traits, type(trait)))
     return Combatant(
         villain.id, number, stats, stats.hit_points, villain.speed,
-        rank=enemy.foe.rank, traits=(*own, *enemy.traits),
+        rank=enemy.foe.rank, traits=(*own, *enemy.traits), guardian=enemy.guardian,
     )  # fmt: skip

@@ -18,6 +18,7 @@ class Fighter(Struct, frozen=True):
     """`kind` is a class or a villain's kind. One of the party has a `seat`, a villain a `rank`.
 
     `number` is his target number on his side. A `turned` villain fights for the party.
+    A Quest's `guardian` is named by what he guards.
     """
 
     kind: str
@@ -28,6 +29,7 @@ class Fighter(Struct, frozen=True):
     number: int = 1
     weapon: str | None = None
     turned: bool = False
+    guardian: str | None = None
 
     @property
     def is_ally(self) -> bool:

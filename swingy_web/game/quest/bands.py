@@ -70,7 +70,7 @@ def guard(guardian: str, party: Party, keys_held: int) -> tuple[Enemy, ...]:
     might = _DRAGON if guardian == "castle" else _BY_KEYS_HELD[keys_held]
     classes = tuple(member.hero_class for member in party.members)
     chief = _chief(GUARDIANS[guardian].kind, classes, party.level, might)
-    return chief, *pack(REGIONS[guardian].villains[0], party)[1:]
+    return replace(chief, guardian=guardian), *pack(REGIONS[guardian].villains[0], party)[1:]
 
 
 @lru_cache(maxsize=256)
