@@ -74,6 +74,21 @@ def checked(name: str, hero_class: str) -> tuple[str, str]:
 def create(player: Player, name: str, hero_class: str) -> Hero:
     name, hero_class = checked(name, hero_class)
     players.lock(player.id)
+    return _create(player, name, hero_class)
+
+
+@transaction
+def create_once(player: Player, name: str, hero_class: str) -> Hero:
+    """For a form, which may come twice: the newest hero is given back if he is just this one."""
+    name, hero_class = checked(name, hero_class)
+    players.lock(player.id)
+    for newest in heroes.of_player(player.id)[-1:]:
+        if (newest.name, newest.hero_class, newest.experience) == (name, hero_class, 0):
+            return _sheet(newest)
+    return _create(player, name, hero_class)
+
+
+def _create(player: Player, name: str, hero_class: str) -> Hero:
     others = heroes.of_player(player.id)
     if len(others) >= MOST_HEROES:
         raise BadInput(f"A roster holds {MOST_HEROES} heroes. Delete one to make room.")

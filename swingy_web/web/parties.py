@@ -47,7 +47,7 @@ def join(party_id: str) -> ResponseReturnValue:
     if not field("hero"):
         name, hero_class = heroes.checked(field("name"), field("class"))
         parties.show(None, party_id)
-        hero_id = heroes.create(sessions.player_or_new_guest(), name, hero_class).id
+        hero_id = heroes.create_once(sessions.player_or_new_guest(), name, hero_class).id
     try:
         parties.join(sessions.player(), party_id, hero_id)
     except Conflict as conflict:
