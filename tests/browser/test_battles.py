@@ -76,6 +76,22 @@ def test_a_target_is_chosen_by_click_or_by_key_and_stays_chosen(visit):
     assert list(map(bool, damage_taken(player)[3:])) == [False, True, True]
 
 
+@pytest.mark.parametrize(("count", "least"), [(1, 120), (3, 56)])
+def test_few_fighters_get_large_cards_that_fit(visit, count, least):
+    band = [villain("vampire", Keen(35), rank=4)] * count
+    player = visit(reduced_motion="reduce")
+    player.start_staged(Staged([hero("wizard", 30)] * count, band), *TRIO[:count]).play("fight")
+    page = player.page
+    page.keyboard.press("Shift")
+    assert page.locator(".fighter .portrait").first.bounding_box()["width"] >= least
+    for size in DESKTOP, {"width": 1024, "height": 600}, PHONE:
+        page.set_viewport_size(size)
+        assert page.evaluate(CUT_OFF) == [] and player.fits("#orders")
+        assert page.evaluate("map.firstElementChild.scrollHeight <= map.clientHeight")
+    assert page.locator(".hero").bounding_box()["height"] < 32  # No label has wrapped.
+    assert player.barriers() == []
+
+
 def test_a_battle_without_javascript(visit):
     party = [hero("assassin"), hero("assassin", wounds=50), hero("assassin", wounds=5)]
     player = visit(java_script_enabled=False).start_staged(Staged(party, "dragon dragon"), *TRIO)
