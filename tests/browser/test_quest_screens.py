@@ -25,12 +25,26 @@ def test_a_quest_from_the_village_to_zelba(visit):
         button = page.locator(f'#choice button[value="{command}"]:visible')
         button.first.press("Enter") if button.count() else player.type(command)
         player.sees_turn(turn)
+        if turn == len(commands):
+            page.set_viewport_size(PHONE)
         page.keyboard.press("Shift")
         if command in ("rumour", "fight") and command not in checked:
             checked.add(command)
             assert player.barriers() == []
+    level, title = (page.locator(each).bounding_box() for each in (".moment", "#ending h2"))
+    assert level["y"] + level["height"] <= title["y"]
     expect(page.locator("#ending")).to_contain_text("Zelba descends the stairs")
     expect(page.locator(".keys .held")).to_have_count(3)
+
+
+def test_a_phone_has_the_keys_above_the_map_and_the_tale_below_it(visit):
+    player = set_out(visit(PHONE), "village")
+    player.page.keyboard.press("g")
+    player.sees_turn(1)
+    keys, land, tale = (player.page.locator(it).bounding_box() for it in (".keys", "#map", ".tale"))
+    assert keys["y"] + keys["height"] <= land["y"]
+    assert land["y"] + land["height"] <= tale["y"]
+    assert player.fits(".tale") and player.barriers() == []
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE])
