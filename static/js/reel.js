@@ -5,7 +5,7 @@
   const play = document.getElementById("reel-play");
   const slider = reel.elements.turn;
   const stride = Number(reel.dataset.stride);
-  const PAUSE_MS = stride > 1 ? 1000 : 450; // A Siege keeps one view a second.
+  const PAUSE_MS = stride > 1 ? 950 : 450; // A Siege keeps one view a second, and the next takes a moment to come.
   const last = () => Number(document.getElementById("last-turn").textContent);
   const shown = () => Number(document.getElementById("turn-number").value);
   let playing = false;
@@ -25,11 +25,19 @@
 
   function setPlaying(on) {
     playing = on;
-    play.textContent = on ? "Pause" : "Play";
+    play.firstChild.textContent = on ? "Pause" : "Play";
     clearTimeout(timer);
   }
 
-  play.hidden = false;
+  reel.querySelectorAll("button[hidden], kbd").forEach((each) => (each.hidden = false));
+  document.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input:not([type=radio])")) return;
+    const key = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() : event.code.replace("KeyP", "p");
+    const button = [...reel.querySelectorAll("[data-key]")].find((each) => each.dataset.key === key);
+    if (!button || (event.repeat && button === play)) return;
+    event.preventDefault();
+    button.click();
+  });
   play.addEventListener("click", () => {
     setPlaying(!playing);
     if (playing) go(shown() >= last() ? 0 : shown() + stride);

@@ -17,6 +17,10 @@ from tests.rows import sql
 from tests.together import gather, into_battle, player, set_out, share, stand, try_challenge
 
 _NUMBERS = count()
+NOTE_GLIDES = """() => document.addEventListener("swingy:turn", () => {
+    const { effect } = document.querySelector("#field .leader").getAnimations()[0];
+    window.glide = [effect.getTiming().duration, parseFloat(effect.getKeyframes()[0].translate)];
+}, { once: true })"""
 
 
 @pytest.fixture
@@ -81,6 +85,7 @@ def test_the_pages_have_no_barriers_and_never_scroll_sideways(visit, enter):
     }
     share(ada, quest)
     browser, found = signed_in(visit(reduced_motion="reduce"), ada), []
+    expect(browser.go("/tavern").page.locator("main")).to_contain_text("the strongest of level 5")
     for name, address in pages.items():
         browser.go(address)
         for size in DESKTOP, PHONE:
@@ -113,6 +118,37 @@ def test_a_mission_is_watched_live_then_replayed_until_its_link_is_withdrawn(
     expect(watcher.page.locator("#reel-mode")).to_have_text("Live")
     ada.do("DELETE", f"/missions/{mission['id']}/share")
     expect(watcher.page.locator("#notice")).to_contain_text("withdrawn")
+
+
+def test_a_sieges_replay_goes_by_keys_and_glides_from_one_second_to_the_next(visit, enter):
+    ada = enter("Ada")
+    with seeded("1"):
+        mission = ada.start(ada.hero, "siege")
+    for _ in range(16):
+        mission = ada.play(mission, "east shoot")
+    watcher = visit().go(share(ada, mission) + "?turn=0")
+    page = watcher.page
+    expect(page.locator("#stick")).to_be_hidden()
+    page.evaluate(NOTE_GLIDES)
+    page.keyboard.press("ArrowRight")
+    watcher.sees_turn(8)
+    duration, way = page.wait_for_function("() => window.glide").json_value()
+    assert duration == 1000 and way < -300  # From eight steps to the west.
+    page.keyboard.press("ArrowLeft")
+    watcher.sees_turn(0)
+    page.keyboard.press("p")
+    watcher.sees_turn(16)
+    expect(page.locator("#field > g")).to_have_count(3)  # What had gone has faded, too.
+    expect(page.locator("#wave")).to_contain_text("Wave 1 · ")
+
+
+def test_a_challenge_ends_without_figures_that_it_cannot_earn(visit, enter):
+    ada, bob = enter("Ada"), enter("Bob")
+    stand(bob)
+    mission = ada.play(try_challenge(ada, bob.name).json, "auto")
+    ending = signed_in(visit(), ada).go(f"/missions/{mission['id']}").page.locator("#ending")
+    expect(ending).to_contain_text("Your rating")
+    expect(ending).not_to_contain_text("experience")
 
 
 def test_joining_signalling_nudging_and_replaying_need_no_javascript(visit, enter):
