@@ -96,6 +96,11 @@ def test_enter_held_through_a_battle_does_not_start_the_next_mission(visit):
     assert page.url == address
 
 
+def test_the_bestiary_says_which_villains_are_not_yet_beaten(visit):
+    player = visit().start_drawn(". . . . .\n. H G . .", wounds=75).play("east", "fight")
+    expect(player.go("/bestiary").page.locator("main")).to_contain_text("rank 1, not yet beaten")
+
+
 @pytest.mark.parametrize("width", [360, 1280])
 def test_a_flask_is_one_key_away_for_a_wounded_hero(visit, width):
     staged = Staged([hero("knight", wounds=70, pack=("healing-flask",))], "demon")
@@ -110,3 +115,11 @@ def test_a_quests_events_are_heard(visit):
     page.evaluate("synth.note = (it) => it.after === 0.11 && (document.body.dataset.heard = 1); 0")
     page.keyboard.press("g")
     expect(page.locator("body")).to_have_attribute("data-heard", "1")
+
+
+def test_enter_twice_leads_from_the_title_to_a_first_mission(visit):
+    player = visit().go("/")
+    expect(player.button("Start game")).to_be_focused()
+    for _ in range(2):
+        player.page.keyboard.press("Enter")
+    player.sees_turn(0)
