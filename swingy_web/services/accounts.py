@@ -13,21 +13,9 @@ from swingy_web.services import admission, credentials, names, sweep, throttle
 from swingy_web.services.missions import call_off_all
 from swingy_web.services.sign_ins import Player, issue
 from swingy_web.services.throttle import Caller
-from swingy_web.store import (
-    bestiary,
-    clock,
-    fame,
-    heroes,
-    parties,
-    players,
-    seats,
-    shares,
-    sign_ins,
-)
+from swingy_web.store import bestiary, fame, heroes, parties, players, seats, shares, sign_ins
 from swingy_web.store.database import transaction
 from swingy_web.store.players import Account
-
-_A_MOMENT = 2 * clock.MINUTE
 
 
 class Welcome(NamedTuple):
@@ -55,24 +43,6 @@ def _open_account(caller: Caller, current: Player | None, name: str, password_ha
     players.change(player_id, name=name, name_key=names.key(name))
     fame.show_in_hall(player_id, listed=True)
     return _start_afresh(caller, player_id, password_hash)
-
-
-def rejoin(caller: Caller, current: Player | None, name: str, password: str) -> str | None:
-    """A token, if a refused sign-up repeats one that this device made a moment ago.
-
-    The recovery code stays as it is, since the first reply may have shown it.
-    """
-    key = names.key(name)
-    account = players.by_name(key)
-    if account is None:
-        return None
-    since = clock.now() - _A_MOMENT
-    lately = (each for each in sign_ins.of_player(account.id, since) if each.created_at >= since)
-    if not any(each.device == caller.device for each in lately):
-        return None
-    if not _knows_password(caller, key, account, password):
-        return None
-    return _enter(caller, current, account)
 
 
 def sign_in(caller: Caller, current: Player | None, name: str, password: str) -> str:

@@ -79,7 +79,7 @@ def create(player: Player, name: str, hero_class: str) -> Hero:
 
 @transaction
 def create_once(player: Player, name: str, hero_class: str) -> Hero:
-    """For a form, which may come twice: the newest hero is given back if he is just this one."""
+    """For a form that also sets out, and may come twice: it gives the same new hero again."""
     name, hero_class = checked(name, hero_class)
     players.lock(player.id)
     for newest in heroes.of_player(player.id)[-1:]:

@@ -5,7 +5,6 @@ import re
 from flask import Blueprint, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from swingy_web.errors import BadInput, Forbidden, TooFast
 from swingy_web.http.requests import caller
 from swingy_web.services import accounts, heroes, sign_ins
 from swingy_web.services.accounts import Welcome
@@ -25,17 +24,11 @@ def sign_up_form() -> str:
 @blueprint.post("/signup")
 @refused_on(sign_up_form)
 def sign_up() -> ResponseReturnValue:
-    """Without JavaScript, nothing keeps a double click from sending the form twice."""
-    sent = caller(), sessions.current(), field("name"), field("password")
-    try:
-        return _welcome(accounts.sign_up(*sent, field("code")))
-    except (BadInput, Forbidden, TooFast):
-        token = accounts.rejoin(*sent)
-        if token is None:
-            raise
-    sessions.remember(token)
-    flash("You are signed up. If you have not seen your recovery code, get a new one here.")
-    return go(".account")
+    return _welcome(
+        accounts.sign_up(
+            caller(), sessions.current(), field("name"), field("password"), field("code")
+        )
+    )
 
 
 @blueprint.get("/login")

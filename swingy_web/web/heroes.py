@@ -25,7 +25,8 @@ def create() -> ResponseReturnValue:
     # Checked first, so that a refused form leaves no guest behind.
     name, hero_class = heroes.checked(field("name"), field("class"))
     kind = field("kind") and missions.checked_kind(field("kind"))
-    hero = heroes.create_once(sessions.player_or_new_guest(), name, hero_class)
+    make = heroes.create_once if kind else heroes.create
+    hero = make(sessions.player_or_new_guest(), name, hero_class)
     return set_out(hero.id) if kind else go(".sheet", hero_id=hero.id)
 
 

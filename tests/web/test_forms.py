@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.clients import PASSWORD, Visitor, words
-from tests.rows import every_row, sql
+from tests.rows import every_row
 
 pytestmark = pytest.mark.usefixtures("quick_hashes")
 
@@ -40,30 +40,12 @@ def test_a_first_form_sent_twice_makes_one_guest_with_one_hero(app, visitor):
     assert [len(every_row(app)[table]) for table in ("players", "heroes", "missions")] == [1, 1, 1]
 
 
-def test_a_hero_sent_twice_is_made_once_but_a_namesake_is_refused(app, visitor):
-    assert visitor.create("Robin") == visitor.create("Robin")
-    namesake = visitor.post("/heroes", {"name": "Robin", "class": "king"})
-    assert "already have a hero of that name" in words(namesake)
+def test_a_namesake_is_refused_unless_he_is_the_newest_hero_setting_out_again(app, visitor):
+    visitor.create("Robin")
+    for more in {"class": "wizard"}, {"class": "king", "kind": "escape"}:
+        namesake = visitor.post("/heroes", {"name": "Robin"} | more)
+        assert "already have a hero of that name" in words(namesake)
     assert len(every_row(app)["heroes"]) == 1
-
-
-@pytest.mark.parametrize("as_guest", [False, True])
-def test_a_sign_up_sent_twice_signs_in_and_keeps_the_first_recovery_code(app, visitor, as_guest):
-    visitor.create() if as_guest else visitor.get("/signup")
-    again = visitor.twin()
-    visitor.sign_up()
-    before = every_row(app)["players"]
-    assert "You are signed up" in again.read(again.sign_up())
-    assert ("Merlin" in again.read("/heroes")) == as_guest
-    assert every_row(app)["players"] == before
-
-
-def test_a_name_is_taken_for_another_password_or_at_a_later_time(app, visitor):
-    visitor.sign_up()
-    fields = {"name": "Ada", "password": PASSWORD}
-    assert "is taken" in words(Visitor(app).post("/signup", fields | {"password": "another one"}))
-    sql(app, "UPDATE swingy_sign_ins SET used_at = used_at - 600")
-    assert "is taken" in words(Visitor(app).post("/signup", fields))
 
 
 def test_setting_out_twice_leads_to_the_same_mission(visitor):
