@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache
 
-from swingy_web.game.cells import Cells
 from swingy_web.game.content.terrain import UNSEEN
 from swingy_web.game.grid import Area, Cell
 
@@ -18,13 +17,12 @@ def in_sight(eye: Cell, cell: Cell) -> bool:
     return (eye[0] - cell[0]) ** 2 + (eye[1] - cell[1]) ** 2 <= SIGHT * (SIGHT + 1)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def runs(bits: int) -> list[tuple[int, int]]:
     """The first and the end of each run of set bits."""
     return [run.span() for run in _RUNS.finditer(f"{bits:b}"[::-1])] if bits else []
 
 
-@lru_cache(maxsize=4096)
 def fogged(letters: str, seen: int) -> str:
     """A row of terrain, with only the cells whose bits are set."""
     row = ""
@@ -33,6 +31,7 @@ def fogged(letters: str, seen: int) -> str:
     return row.ljust(len(letters), UNSEEN)
 
 
-def within(cells: Cells, area: Area) -> list[Cell]:
-    rows = enumerate(cells.rows(area), area.top)
+def within(bits: list[int], area: Area) -> list[Cell]:
+    """The cells of an area's rows, as `Cells.rows` gives them."""
+    rows = enumerate(bits, area.top)
     return [(area.left + x, y) for y, row in rows if row for run in runs(row) for x in range(*run)]

@@ -1,7 +1,11 @@
 """What a request may carry, and who sent it."""
 
-from flask import Flask, abort, current_app, request
+from io import BytesIO
+from typing import IO
+
+from flask import Flask, Request, abort, current_app, request
 from werkzeug.routing import BaseConverter
+from werkzeug.utils import cached_property
 
 from swingy_web.config import Limits
 from swingy_web.services.launch import ID_LENGTH, ID_LETTERS
@@ -28,18 +32,31 @@ class _MissionId(BaseConverter):
     regex = f"[{ID_LETTERS}]{{1,{ID_LENGTH}}}"
 
 
-def attach(app: Flask, limits: Limits) -> None:
-    app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, LIMITS=limits)
-    app.url_map.converters.update(number=_Number, mission=_MissionId)
-    app.before_request(_measure_chunked_body)
+class _Request(Request):
+    @cached_property
+    def stream(self) -> IO[bytes]:
+        """All of the body, or a refusal.
 
-
-def _measure_chunked_body() -> None:
-    """Werkzeug would cut a body of unstated length off at the limit, and pass the stump on."""
-    if request.method not in ("GET", "HEAD") and request.content_length is None:
-        request.max_content_length = MAX_BODY_BYTES + 1
-        if len(request.get_data()) > MAX_BODY_BYTES:
+        Under granian, Werkzeug would pass on a stump: what came before the limit, or before the
+        connection was lost. The stump of a command or of a new password can be valid.
+        """
+        stated = self.content_length
+        if stated is None and "wsgi.input_terminated" not in self.environ:
+            return BytesIO()
+        if (stated or 0) > MAX_BODY_BYTES:
             abort(413)
+        body = self.input_stream.read(MAX_BODY_BYTES + 1 if stated is None else stated)
+        if len(body) > MAX_BODY_BYTES:
+            abort(413)
+        if len(body) < (stated or 0):
+            abort(400)
+        return BytesIO(body)
+
+
+def attach(app: Flask, limits: Limits) -> None:
+    app.request_class = _Request
+    app.config["LIMITS"] = limits
+    app.url_map.converters.update(number=_Number, mission=_MissionId)
 
 
 def limits() -> Limits:

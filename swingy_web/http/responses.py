@@ -1,12 +1,12 @@
 """What every reply gets: security headers, caching and compression."""
 
 import mimetypes
-import zlib
 from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from deflate import gzip_compress
 from flask import Flask
 from werkzeug.http import parse_accept_header
 
@@ -25,7 +25,7 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml",
           ".woff2": "font/woff2", ".txt": "text/plain"}  # fmt: skip
 _COMPRESSIBLE = ("text/", "application/json", "image/svg+xml")
 _WORTH_COMPRESSING = 600
-_GZIP = 16 + zlib.MAX_WBITS
+_PAGE_BYTES = 12_000  # Anything smaller is likely a turn, for which the quickest level will do.
 
 
 def attach(app: Flask) -> None:
@@ -59,7 +59,7 @@ def _finished(serve: WSGIApplication) -> WSGIApplication:
             own["Vary"] = "Accept-Encoding, HX-Request"
             accepted = environ.get("HTTP_ACCEPT_ENCODING", "")
             if len(body) >= _WORTH_COMPRESSING and _takes_gzip(accepted):
-                body = _gzipped(body)
+                body = bytes(gzip_compress(body, 1 if len(body) < _PAGE_BYTES else 6))
                 own |= {"Content-Encoding": "gzip", "Content-Length": str(len(body))}
                 headers = [each for each in headers if each[0] != "ETag"]  # It named the file.
         kept = [each for each in headers if each[0] not in own]
@@ -79,12 +79,6 @@ def _whole(
     finally:
         if hasattr(chunks, "close"):
             chunks.close()
-
-
-def _gzipped(body: bytes) -> bytes:
-    # A turn's reply is small, and zlib's default tables are slow to set up.
-    packer = zlib.compressobj(level=4, wbits=_GZIP, memLevel=6)
-    return packer.compress(body) + packer.flush()
 
 
 @lru_cache(maxsize=64)

@@ -69,10 +69,9 @@ def _great_deeds(moment: Moment) -> list[tuple[str, int]]:
 def _rank(mission: MissionRow, result: Result, signed_up: bool) -> None:
     keys = periods.keys(clock.now())
     if mission.mode == "daily":
-        fame.record("daily", keys["day"], result, listed=signed_up)
-        return
-    for period in keys.values():
-        fame.record(mission.kind, period, result, listed=signed_up)
+        fame.record("daily", [keys["day"]], result, listed=signed_up)
+    else:
+        fame.record(mission.kind, keys.values(), result, listed=signed_up)
 
 
 def _is_ranked_try(mission: MissionRow) -> bool:

@@ -1,5 +1,7 @@
 """The hall of fame, achievements and the tavern's news. All name players and heroes by id."""
 
+from collections.abc import Collection
+from itertools import zip_longest
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select, update
@@ -40,9 +42,12 @@ class Told(NamedTuple):
     created_at: int
 
 
+_PERIODS = ("first", "second", "third", "fourth")  # The most that one result counts in.
 _BEST = Prepared(
-    select(fame.c.id, fame.c.merit).where(
-        *(fame.c[name] == bindparam(name) for name in ("hero_id", "kind", "period"))
+    select(fame.c.period, fame.c.id, fame.c.merit).where(
+        fame.c.hero_id == bindparam("hero"),
+        fame.c.kind == bindparam("kind"),
+        fame.c.period.in_([bindparam(name) for name in _PERIODS]),
     )
 )
 _IMPROVE = Prepared(update(fame).where(fame.c.id == bindparam("entry")))
@@ -58,21 +63,25 @@ def merit_of(score: int, turns: int) -> int:
     return score * _TURNS + _TURNS - 1 - min(turns, _TURNS - 1)
 
 
-def record(kind: str, period: str, result: Result, *, listed: bool) -> None:
-    """Kept if it is the hero's best of the period. The player's row must be locked."""
+def record(kind: str, periods: Collection[str], result: Result, *, listed: bool) -> None:
+    """Kept for each period in which it is the hero's best. The player's row must be locked."""
     merit = merit_of(result.score, result.turns)
     best = {"merit": merit, "level": result.level, "created_at": clock.now()}
-    whose = {"hero_id": result.hero_id, "kind": kind, "period": period}
-    if not (held := _BEST.rows(**whose)):
-        _ENTER.write(
-            **whose,
-            **best,
-            player_id=result.player_id,
-            hero_class=result.hero_class,
-            listed=int(listed),
-        )
-    elif merit > held[0][1]:
-        _IMPROVE.write(entry=held[0][0], **best)
+    rows = _BEST.rows(hero=result.hero_id, kind=kind, **dict(zip_longest(_PERIODS, periods)))
+    held = {period: (entry, its_merit) for period, entry, its_merit in rows}
+    for period in periods:
+        if period not in held:
+            _ENTER.write(
+                **best,
+                hero_id=result.hero_id,
+                kind=kind,
+                period=period,
+                player_id=result.player_id,
+                hero_class=result.hero_class,
+                listed=int(listed),
+            )
+        elif merit > held[period][1]:
+            _IMPROVE.write(entry=held[period][0], **best)
 
 
 def page(kind: str, period: str, hero_class: str, offset: int, most: int) -> list[Famed]:

@@ -3,6 +3,7 @@
 import zlib
 from typing import TypeVar
 
+from deflate import zlib_compress
 from msgspec import Raw, Struct, json
 
 from swingy_web.errors import Unavailable
@@ -53,9 +54,8 @@ def load(save: bytes, shape: type[T]) -> T:
 
 
 def pack(value: object) -> bytes:
-    # Most are about a kilobyte, for which zlib's default tables are slow to set up.
-    packer = zlib.compressobj(level=3, wbits=12, memLevel=5)
-    return packer.compress(dump(value)) + packer.flush()
+    """libdeflate writes zlib's format in half of zlib's time."""
+    return bytes(zlib_compress(dump(value), 1))
 
 
 def unpack(save: bytes, shape: type[T]) -> T:

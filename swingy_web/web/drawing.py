@@ -37,16 +37,23 @@ def outlines(rows: Sequence[str], origin: Cell = (0, 0)) -> dict[str, str]:
     """Path data by terrain, in cells."""
     paths: dict[str, str] = defaultdict(str)
     left, top = origin
+    strips = _strips if len(rows[0]) <= WINDOW else _strips.__wrapped__  # A whole map floods it.
     for y, row in enumerate(rows, top):
-        for terrain, x, strip in _strips(row):
+        for terrain, x, strip in strips(row):
             paths[terrain] += f"M{left + x} {y}{strip}"
     return paths
 
 
 @lru_cache(maxsize=2048)
 def _strips(row: str) -> list[tuple[str, int, str]]:
-    runs = ((TERRAIN[run[1]], run.start(), len(run[0])) for run in _RUN.finditer(row))
-    return [(terrain, x, f"h{length}v1h-{length}z") for terrain, x, length in runs]
+    """For each terrain, where it begins in the row and its outline from there."""
+    strips: dict[str, str] = {}
+    last: dict[str, int] = {}
+    for run in _RUN.finditer(row):
+        letter, x, length = run[1], run.start(), len(run[0])
+        start = f"{strips[letter]}m{x - last[letter]} 0" if letter in strips else ""
+        strips[letter], last[letter] = f"{start}h{length}v1h-{length}z", x
+    return [(TERRAIN[letter], row.index(letter), strip) for letter, strip in strips.items()]
 
 
 def trail_path(land: MapView) -> str:

@@ -49,9 +49,9 @@ def signed_in(browser, api):
 @transaction
 def honour(player_id, hero_id):
     result = fame.Result(player_id, hero_id, "wizard", 5, 12_345, 67)
-    fame.record("escape", "all", result, listed=True)
+    fame.record("escape", ["all"], result, listed=True)
     yesterday = periods.keys(clock.now() - clock.DAY)["day"]
-    fame.record("daily", yesterday, result._replace(hero_id=None), listed=True)
+    fame.record("daily", [yesterday], result._replace(hero_id=None), listed=True)
     fame.announce(player_id, hero_id, "rescue")
     fame.award(player_id, "glutton", clock.now())
 

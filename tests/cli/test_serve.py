@@ -1,7 +1,10 @@
 """What only the real server shows."""
 
 import os
+import re
 import signal
+import socket
+import time
 
 import httpx
 import pytest
@@ -24,6 +27,26 @@ def test_an_oversized_body_gets_its_413_with_or_without_a_stated_length(server):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows cannot send Ctrl-C to one process")
+@pytest.mark.parametrize(("rest", "status", "name"), [(b"lin", 303, "Merlin"), (b"", 400, "Tam")])
+def test_a_form_that_comes_in_two_parts_counts_only_if_it_is_whole(server, rest, status, name):
+    with httpx.Client(base_url=server.url, trust_env=False) as browser:
+        token = re.search(r'name="csrf_token" value="([^"]+)"', browser.get("/login").text)[1]
+        fields = {"csrf_token": token, "name": "Tam", "class": "king"}
+        sheet = browser.post("/heroes", data=fields).headers["location"]
+        form = f"csrf_token={token}&name=Mer"
+        head = (
+            f"POST {sheet}/rename HTTP/1.1\r\nHost: here\r\nContent-Length: {len(form) + 3}\r\n"
+            f"Cookie: {'='.join(*browser.cookies.items())}\r\n"
+            "Content-Type: application/x-www-form-urlencoded\r\n\r\n"
+        )
+        with socket.create_connection(("127.0.0.1", server.port), timeout=20) as line:
+            line.sendall((head + form).encode())
+            time.sleep(0.2)
+            line.sendall(rest) if rest else line.shutdown(socket.SHUT_WR)
+            assert line.recv(12) == f"HTTP/1.1 {status}".encode()
+        assert f"<title>{name} " in browser.get(sheet).text
+
+
 def test_it_names_its_database_and_ends_quietly_on_ctrl_c(server, sqlite_url):
     server.process.send_signal(signal.SIGINT)
     assert server.process.wait(60) == 0

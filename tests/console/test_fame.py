@@ -50,7 +50,7 @@ def test_the_hall_is_read_by_page_class_kind_and_period(app, piped):
                 player_id=player["id"], hero_id=None, level=3, score=score, turns=9,
                 hero_class="knight" if score == 105 else "wizard",
             )  # fmt: skip
-            fame.record("escape", "all", result, listed=True)
+            fame.record("escape", ["all"], result, listed=True)
 
     with app.app_context():
         fill()

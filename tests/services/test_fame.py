@@ -197,8 +197,7 @@ def test_the_hall_pages_each_heros_best_by_class_and_period(app, ada, anyone, le
     @transaction
     def finish(hero, score, turns=10):
         result = fame.Result(player_id, hero["id"], hero["class"], 1, score, turns)
-        for period in periods.keys(clock.now()).values():
-            fame.record("escape", period, result, listed=True)
+        fame.record("escape", periods.keys(clock.now()).values(), result, listed=True)
 
     with app.app_context():
         for number, hero in enumerate(heroes):

@@ -1,17 +1,19 @@
 """What the hero sees, and what he knows of the land."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from swingy_web.game.cells import Cells
 from swingy_web.game.content.terrain import MIST, PLAIN, UNSEEN
 from swingy_web.game.content.villains import Foe
-from swingy_web.game.escape.board import Board
+from swingy_web.game.escape.board import CHEST, FIRST_FOE, SHRINE, Board
 from swingy_web.game.escape.state import Escape
 from swingy_web.game.grid import Area, Cell
-from swingy_web.game.sight import SIGHT, fogged, runs, within
+from swingy_web.game.sight import SIGHT, WINDOW, fogged, runs, within
 
 _SOMETHING = re.compile(rb"[^\0]")
+_VEILS = UNSEEN + MIST
 
 
 def look_around(board: Board, seen: Cells, cell: Cell, reach: int = SIGHT) -> Cells:
@@ -35,23 +37,33 @@ class Known(NamedTuple):
 def known(board: Board, escape: Escape, area: Area) -> Known:
     """Mist hides what stands in a cell until that cell has been entered or scried."""
     left, top, width, _ = area
-    land = Known(area, [], {}, [], [], within(escape.trodden, area))
-    layers = (
-        each.rows(area) for each in (escape.seen, escape.trodden, escape.scried, escape.cleared)
-    )
-    for y, (seen, trodden, scried, cleared) in enumerate(zip(*layers, strict=True), top):
+    trodden = escape.trodden.rows(area)
+    land = Known(area, [], {}, [], [], within(trodden, area))
+    layers = escape.seen.rows(area), trodden, escape.scried.rows(area), escape.cleared.rows(area)
+    row_of = _row if width <= WINDOW else _row.__wrapped__  # A whole map would flood the cache.
+    for y, (seen, entered, scried, cleared) in enumerate(zip(*layers, strict=True), top):
         at = y * board.side + left
-        row = fogged(board.terrain[at : at + width], seen)
-        for first, end in runs(trodden | scried) if MIST in row else ():
-            row = row[:first] + row[first:end].replace(MIST, PLAIN) + row[end:]
+        terrain, things = board.terrain[at : at + width], board.things[at : at + width]
+        row, standing = row_of(terrain, things, seen, entered | scried, cleared)
         land.rows.append(row)
-        for thing in _SOMETHING.finditer(board.things, at, at + width) if seen else ():
-            x = thing.start() - at
-            if row[x] not in (UNSEEN, MIST) and not cleared >> x & 1:
-                if foe := board.foe_at((left + x, y)):
-                    land.foes[left + x, y] = foe
-                elif board.has_chest((left + x, y)):
-                    land.chests.append((left + x, y))
-                else:
-                    land.shrines.append((left + x, y))
+        for x, thing in standing:
+            if thing == SHRINE:
+                land.shrines.append((left + x, y))
+            elif thing == CHEST:
+                land.chests.append((left + x, y))
+            else:
+                land.foes[left + x, y] = board.foes[thing - FIRST_FOE]
     return land
+
+
+@lru_cache(maxsize=2048)
+def _row(
+    terrain: str, things: bytes, seen: int, unveiled: int, cleared: int
+) -> tuple[str, tuple[tuple[int, int], ...]]:
+    """Its letters, and what stands where. Most rows are as they were a turn ago."""
+    row = fogged(terrain, seen)
+    for first, end in runs(unveiled) if MIST in row else ():
+        row = row[:first] + row[first:end].replace(MIST, PLAIN) + row[end:]
+    places = (thing.start() for thing in _SOMETHING.finditer(things)) if seen else ()
+    shown = [(x, things[x]) for x in places if row[x] not in _VEILS and not cleared >> x & 1]
+    return row, tuple(shown)

@@ -101,7 +101,7 @@ def _map(realm: Realm, quest: Quest, area: Area) -> MapView:
         rows=tuple(rows),
         things=(*_things(realm, quest, area), Thing(*realm.zelba, ZELBA, "Z")),
         threats=(),
-        trail=tuple(within(quest.trodden, area)),
+        trail=tuple(within(quest.trodden.rows(area), area)),
         walled=True,
     )
 
