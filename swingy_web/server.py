@@ -1,12 +1,10 @@
 """Runs the application under granian."""
 
-import ctypes
 import errno
 import gc
 import logging
 import multiprocessing
 import os
-import platform
 import socket
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -20,12 +18,12 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
+from swingy_web import heap
 from swingy_web.errors import SetupError
 from swingy_web.store.engines import CONNECTIONS
 
 T = TypeVar("T")
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _BACKLOG = 4096  # Shared out among the workers, it also caps their open connections.
 _WATCH_SECONDS = 0.1
 _STARTING_SECONDS = 5
@@ -128,18 +126,12 @@ def _failed_to_start(worker: Any) -> bool:
 
 
 def _start_worker(make_app: Callable[[], Any]) -> Any:
-    if platform.libc_ver()[0] == "glibc":
-        mallopt = ctypes.CDLL(None).mallopt
-        # Threads take turns under the GIL, so a heap for each would only leave more gaps.
-        mallopt(_M_ARENA_MAX, 1)
-        # Left to itself, glibc would learn to keep scrypt's 16 MB blocks in the heap for good.
-        mallopt(_M_MMAP_THRESHOLD, 1 << 20)
-        mallopt(_M_TRIM_THRESHOLD, 2 << 20)  # Else every compression would shrink and regrow it.
+    heap.keep_small()
     _end_with_parent()
     app = make_app()
     # What is loaded by now lives for good, and a request leaves few cycles behind.
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(3000)
     return app
 
 

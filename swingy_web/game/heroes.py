@@ -41,7 +41,7 @@ def stats_of(hero_class: str, level: int) -> Stats:
     return CLASSES[hero_class].stats.scaled(level + 2, 3)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _geared(hero_class: str, level: int, worn: tuple[str, ...]) -> Stats:
     return Kit(worn=worn).improve(stats_of(hero_class, level))
 

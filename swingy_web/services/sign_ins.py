@@ -1,7 +1,6 @@
 """Who is playing: tokens, guests and signing out."""
 
 from contextlib import suppress
-from functools import lru_cache
 from typing import NamedTuple
 
 from swingy_web.errors import BadInput, Conflict, NotFound, NotSignedIn
@@ -9,11 +8,14 @@ from swingy_web.services import admission, credentials, sweep, throttle
 from swingy_web.services.throttle import Caller
 from swingy_web.store import clock, players, sign_ins
 from swingy_web.store.database import transaction
+from swingy_web.store.shelf import MinuteShelf
 from swingy_web.store.sign_ins import SignIn as SignIn
 
 LIFETIME = sign_ins.LIFETIME
 MOST_SIGN_INS = 100
 SIGNED_OUT = players.SIGNED_OUT
+
+_lately_seen, _BYTES_A_PLAYER = MinuteShelf(1_000_000), 500
 
 
 class Player(NamedTuple):
@@ -39,12 +41,11 @@ def presumed(token: str) -> Player:
 
     Only for services that check the sign-in in their own first query.
     """
-    return _player_lately_with(token, clock.now() // clock.MINUTE)
-
-
-@lru_cache(maxsize=2048)
-def _player_lately_with(token: str, minute: int) -> Player:
-    return player_with(token)
+    player: Player | None = _lately_seen.get(token)
+    if player is None:
+        player = player_with(token)
+        _lately_seen.put(token, player, _BYTES_A_PLAYER)
+    return player
 
 
 def admit_guest(caller: Caller, token: str, code: str = "") -> Player:

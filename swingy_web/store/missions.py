@@ -15,7 +15,7 @@ from swingy_web.store.database import execute
 from swingy_web.store.players import SIGNED_OUT
 from swingy_web.store.prepared import Prepared
 from swingy_web.store.saves import Entry, Record
-from swingy_web.store.shelf import Shelf
+from swingy_web.store.shelf import MinuteShelf, Shelf
 from swingy_web.store.tables import boards, heroes, missions, players, seats, sign_ins, turns
 
 STALE = "That was meant for another turn, so nothing was changed."
@@ -24,7 +24,7 @@ _BOARD_OVERHEAD = 2000  # In memory, beyond the length of its save, which is up 
 _ROW_OVERHEAD = 1000
 
 kept_boards = Shelf(3_000_000)
-_lately_saved = Shelf(2_000_000)
+_lately_saved = MinuteShelf(2_000_000)
 
 
 class Seat(NamedTuple):

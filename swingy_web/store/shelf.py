@@ -4,6 +4,8 @@ from collections import OrderedDict
 from threading import Lock
 from typing import Any
 
+from swingy_web.store import clock
+
 
 class Shelf:
     """When it is full, what was used longest ago goes."""
@@ -31,3 +33,15 @@ class Shelf:
         with self._lock:
             self._held.clear()
             self._room = self._most
+
+
+class MinuteShelf(Shelf):
+    """It is emptied every minute, so it holds little but what is in use."""
+
+    _minute = 0
+
+    def get(self, key: str) -> Any:
+        if (minute := clock.now() // clock.MINUTE) != self._minute:
+            self.clear()
+            self._minute = minute
+        return super().get(key)

@@ -43,7 +43,7 @@ def _figure(figure: Figure, side: str, sprites: str) -> str:
     return f'<g {_placed(figure)}{token}<path class="life" d="M-42-62h{health}"/></g>'
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _token(
     kind: str, letter: str, marks: tuple[Mark, ...], name: str | None, side: str, sprites: str
 ) -> str:

@@ -1,4 +1,4 @@
-from swingy_web.store.shelf import Shelf
+from swingy_web.store.shelf import MinuteShelf, Shelf
 
 
 def test_a_full_shelf_drops_what_was_used_longest_ago():
@@ -20,4 +20,13 @@ def test_a_value_takes_the_place_and_the_room_of_the_last_under_its_key():
 def test_a_value_larger_than_the_shelf_is_not_kept():
     shelf = Shelf(10)
     shelf.put("a", "A", 11)
+    assert shelf.get("a") is None
+
+
+def test_a_minute_shelf_is_empty_a_minute_later(let_pass):
+    shelf = MinuteShelf(10)
+    assert shelf.get("a") is None
+    shelf.put("a", "A", 1)
+    assert shelf.get("a") == "A"
+    let_pass(60)
     assert shelf.get("a") is None

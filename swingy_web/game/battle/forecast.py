@@ -43,7 +43,7 @@ class _Dealt(NamedTuple):
         return chance, damage * self.unit
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _in_units(blow: Blow) -> tuple[int, "array[int]"]:
     """The unit, and a weight for each count of them.
 
@@ -77,7 +77,7 @@ def _convolved(a: "array[int]", b: "array[int]") -> "array[int]":
     return array("q", product.to_bytes(8 * (len(a) + len(b) - 1), sys.byteorder))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=3000)
 def _standing(blow: Blow, blows: int, hit_points: int) -> int:
     """A villain's chance to outlast so many blows. The hero's wounds do not change it."""
     if blows * blow.damage(HIGHEST_ROLL, critical=True) < hit_points:

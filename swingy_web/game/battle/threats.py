@@ -9,7 +9,7 @@ from swingy_web.game.stats import Stats
 from swingy_web.game.views.land import Rating, Threat
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def size_up(foe: Foe, hero: Stats, level: int) -> Threat:
     odds = forecast(hero, foe.stats)
     return Threat(

@@ -56,7 +56,7 @@ def musters(hero: Member, belts: int) -> list[Muster]:
     ]
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=32)
 def _tolls(hero: Stats, level: int) -> dict[Foe, int]:
     ranks = [1] if level <= LAST_LEVEL_OF_RANK_1 else RANK_PERCENT
     return {foe: toll(hero, foe) for foe in (Foe(kind, rank) for kind in KINDS for rank in ranks)}

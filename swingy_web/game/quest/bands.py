@@ -78,7 +78,7 @@ def rating(members: tuple[Member, ...], band: tuple[Enemy, ...]) -> Rating:
     return strength.rating(line_up(members, band).fighters)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _chief(kind: str, classes: tuple[str, ...], level: int, might: Might) -> Enemy:
     """Measured against the party's classes in typical gear, so better gear and flasks count."""
     foe, models = ranked(kind, level), [_model(each, level) for each in classes]
