@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from threading import Lock
 from typing import Any, NamedTuple
 
 from swingy_web.errors import AlreadyOnMission, BadInput, Conflict
@@ -15,6 +16,9 @@ from swingy_web.store.heroes import HeroRow
 from swingy_web.store.saves import Record
 
 ID_LETTERS, ID_LENGTH = "abcdefghijklmnopqrstuvwxyz0123456789", 12
+
+# A large map takes megabytes to make, and under the GIL several at once would be no quicker.
+_generating = Lock()
 
 
 class Place(NamedTuple):
@@ -56,7 +60,8 @@ def launch(
     """Returns the mission's id."""
     allowance.spend(places[0].player_id, allowance.Work.START)
     mission_id, seed = new_id(), secrets.token_hex(16)
-    board, outcome = begin(Dice(seed))
+    with _generating:
+        board, outcome = begin(Dice(seed))
     missions.add(mission_id, kind, mode, seed, board, outcome.state)
     for seat, (player_id, hero_id) in enumerate(places):
         seats.add(mission_id, seat, player_id, hero_id)

@@ -46,7 +46,8 @@ def join(party_id: str) -> ResponseReturnValue:
     hero_id = number("hero")
     if not field("hero"):
         name, hero_class = heroes.checked(field("name"), field("class"))
-        parties.show(None, party_id)
+        if not (party := parties.show(sessions.current(), party_id)).has_room and not party.joined:
+            return go(".page", party_id=party_id)  # It says why, and no hero is made in vain.
         hero_id = heroes.create_once(sessions.player_or_new_guest(), name, hero_class).id
     try:
         parties.join(sessions.player(), party_id, hero_id)

@@ -26,6 +26,8 @@ class HeroClass(Struct, frozen=True):
     special: Special
     verb: str
     blurb: str
+    prowess: int = 110
+    """What mana and the special make of its plain blows, in percent. Guardians allow for it."""
 
     @property
     def name(self) -> str:
@@ -34,25 +36,25 @@ class HeroClass(Struct, frozen=True):
 
 # fmt: off
 _CLASSES = (
-    HeroClass("wizard", Stats(13, 7, 80), mana=40, speed=5, verb="scorches",
+    HeroClass("wizard", Stats(13, 7, 80), mana=40, speed=5, verb="scorches", prowess=122,
               special=Special("lightning", "Chain lightning", "hits every villain"),
               blurb="Wards turn small blows aside, and his mana runs deep."),
-    HeroClass("warrior", Stats(15, 3, 110), mana=20, speed=4, verb="cleaves",
+    HeroClass("warrior", Stats(15, 3, 110), mana=20, speed=4, verb="cleaves", prowess=95,
               special=Special("rage", "Rage", "hits harder the more he is hurt", mana=10),
               blurb="Takes a beating and keeps swinging. Forgives a mistake."),
-    HeroClass("alchemist", Stats(25, 2, 90), mana=30, speed=5, verb="blasts",
+    HeroClass("alchemist", Stats(25, 2, 90), mana=30, speed=5, verb="blasts", prowess=117,
               special=Special("share", "Life share", "evens out and tops up the party's health"),
               blurb="Ends a fight quickly, and had better: every blow gets in."),
-    HeroClass("knight", Stats(14, 8, 105), mana=15, speed=3, verb="smites",
+    HeroClass("knight", Stats(14, 8, 105), mana=15, speed=3, verb="smites", prowess=94,
               special=Special("wall", "Shield wall", "takes the party's blows and strikes back"),
               blurb="Slow, and very hard to hurt."),
-    HeroClass("assassin", Stats(22, 3, 75), mana=30, speed=9, verb="slashes",
+    HeroClass("assassin", Stats(22, 3, 75), mana=30, speed=9, verb="slashes", prowess=124,
               special=Special("backstab", "Backstab", "is a sure critical through defense"),
               blurb="Acts before almost anything, and cannot afford to be hit."),
-    HeroClass("ranger", Stats(20, 4, 85), mana=30, speed=7, verb="shoots",
+    HeroClass("ranger", Stats(20, 4, 85), mana=30, speed=7, verb="shoots", prowess=116,
               special=Special("volley", "Volley", "looses three arrows at random villains"),
               blurb="Quick and steady, with no great weakness."),
-    HeroClass("king", Stats(14, 5, 100), mana=40, speed=4, verb="strikes",
+    HeroClass("king", Stats(14, 5, 100), mana=40, speed=4, verb="strikes", prowess=108,
               special=Special("bribe", "Bribe", "may bring a lesser villain over"),
               blurb="Would rather have others do the fighting."),
 )

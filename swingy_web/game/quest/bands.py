@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from swingy_web.game.battle import strength
 from swingy_web.game.battle.state import Enemy, line_up
+from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.items import best_up_to
 from swingy_web.game.content.regions import GUARDIANS, REGIONS
 from swingy_web.game.content.traits import RisesOnce, Timid, find
@@ -30,11 +31,6 @@ class Might(NamedTuple):
 # Tuned with `swingy simulate`. A guardian is stronger for each key that the party holds.
 _BY_KEYS_HELD = (Might(6, 50), Might(7, 58), Might(8, 66))
 _DRAGON = Might(10, 166)
-# A toll counts plain blows only. This allows for what each class's mana and special add.
-_PERCENT_AGAINST = {
-    "wizard": 122, "warrior": 95, "alchemist": 117, "knight": 94,
-    "assassin": 124, "ranger": 116, "king": 108,
-}  # fmt: skip
 _LEVELS_THAT_GEAR_LAGS = 2
 _PERCENT_MORE_FOR_A_COMPANION = 45
 _TIMID = (Timid(below_percent=25, percent=30),)
@@ -94,7 +90,8 @@ def _chief(kind: str, classes: tuple[str, ...], level: int, might: Might) -> Ene
         return sum(tolls) // len(tolls)
 
     most = max(model.stats.hit_points for model in models)
-    wanted = might.toll * sum(_PERCENT_AGAINST[each] for each in classes) // (100 * len(classes))
+    prowess = sum(CLASSES[each].prowess for each in classes)
+    wanted = might.toll * prowess // (100 * len(classes))
     wanted = wanted * _percent_for_flasks(level) // 100
     its_attack = bisect_left(range(most), wanted, lo=1, key=toll)
     percent = 100 + _PERCENT_MORE_FOR_A_COMPANION * (len(models) - 1)
