@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from swingy_web.game.battle.forecast import forecast
+from swingy_web.game.battle.threats import size_up
 from swingy_web.game.escape.belts import belt_count
 from swingy_web.game.events import Event
 from swingy_web.game.events.battle import Bribed, Struck
@@ -38,9 +38,10 @@ class Achievement(NamedTuple):
 
 
 def _against_the_odds(moment: Moment) -> bool:
-    hero = moment.before.members[moment.seat].stats_now
+    hero = moment.before.members[moment.seat]
     duels = moment.beaten if moment.kind == "escape" else []
-    return any(forecast(hero, each.villain.stats).win_per_mille < 333 for each in duels)
+    odds = (size_up(each.villain, hero.stats_now, hero.level).win_chance for each in duels)
+    return any(chance < 0.333 for chance in odds)
 
 
 def _light_feet(moment: Moment) -> bool:

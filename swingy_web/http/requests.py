@@ -2,8 +2,10 @@
 
 from io import BytesIO
 from typing import IO
+from urllib.parse import parse_qsl
 
 from flask import Flask, Request, abort, current_app, request
+from werkzeug.datastructures import FileStorage, ImmutableMultiDict
 from werkzeug.routing import BaseConverter
 from werkzeug.utils import cached_property
 
@@ -13,6 +15,8 @@ from swingy_web.services.throttle import Caller
 
 MAX_BODY_BYTES = 128 * 1024
 LARGEST_ID = 999_999_999
+_PLAIN_FORM = "application/x-www-form-urlencoded"
+_NO_FILES: ImmutableMultiDict[str, FileStorage] = ImmutableMultiDict()
 
 # The first that matches wins: every browser also claims to be the ones that it came from.
 _PROGRAMS = {"Edg": "Edge", "Firefox": "Firefox", "Chrom": "Chrome", "Safari": "Safari"}
@@ -51,6 +55,17 @@ class _Request(Request):
         if len(body) < (stated or 0):
             abort(400)
         return BytesIO(body)
+
+    def _load_form_data(self) -> None:
+        """Werkzeug's way to a turn's three fields costs as much as the turn's rules."""
+        if "form" in vars(self) or not (self.content_type or "").startswith(_PLAIN_FORM):
+            return super()._load_form_data()
+        try:
+            fields = parse_qsl(self.stream.read().decode(), keep_blank_values=True, errors="strict")
+        except UnicodeDecodeError:
+            abort(400)
+        vars(self).update(form=ImmutableMultiDict(fields), files=_NO_FILES)
+        return None
 
 
 def attach(app: Flask, limits: Limits) -> None:

@@ -15,6 +15,8 @@ from swingy_web.store import bestiary, heroes
 from swingy_web.store.missions import MissionRow
 from swingy_web.store.saves import Record
 
+_Meeting = Met | Sighted | Confronted | Beaten
+
 
 def apply(mission: MissionRow, before: Party, after: Party, record: Record) -> None:
     if record.view.tally.ranked:
@@ -43,12 +45,14 @@ def _bank(mission: MissionRow, before: Party, after: Party, record: Record) -> N
 def _sightings(events: Sequence[Event]) -> list[bestiary.Entry]:
     met: list[Foe] = []
     for event in events:
-        if isinstance(event, Met | Sighted | Confronted | Beaten):
+        if isinstance(event, _Meeting):
             met.append(event.villain)
         elif isinstance(event, Arrived):
             met.append(Foe(event.kind))
         elif isinstance(event, Engaged):
             met += [Foe(each.kind, each.rank) for each in event.fighters if each.rank]
+    if not met:
+        return []
     beaten = Counter(event.villain.kind for event in events if isinstance(event, Beaten))
     top_ranks = {foe.kind: foe.rank for foe in sorted(met)}
     return [bestiary.Entry(kind, rank, beaten[kind]) for kind, rank in top_ranks.items()]

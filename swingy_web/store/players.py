@@ -31,6 +31,7 @@ class Listed(NamedTuple):
 
 
 _ACCOUNT = select(*(players.c[name] for name in Account._fields))
+_BY_ID = Prepared(_ACCOUNT.where(players.c.id == bindparam("player")))
 
 # `pace` is a second and the turns taken in it, as one number, so one statement checks and counts.
 _PACE_BASE = 1_000_000
@@ -53,10 +54,9 @@ def add_guest() -> int:
 
 
 def by_id(player_id: int) -> Account:
-    row = execute(_ACCOUNT.where(players.c.id == player_id)).first()
-    if row is None:
+    if not (rows := _BY_ID.rows(player=player_id)):
         raise NotSignedIn(SIGNED_OUT)
-    return Account(*row)
+    return Account(*rows[0])
 
 
 def lock(player_id: int) -> Account:

@@ -4,6 +4,7 @@ So in a template a dot is Python's, and never looks up a key, and nothing called
 """
 
 import operator
+import re
 from collections.abc import MutableMapping
 from typing import Any
 
@@ -11,6 +12,8 @@ from flask import templating
 from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
 from markupsafe import Markup, escape
+
+_MARKUP = re.compile(r"""[&<>'"]""")
 
 
 class _Generator(CodeGenerator):
@@ -36,7 +39,7 @@ class Environment(templating.Environment):
 
     @staticmethod
     def escape(value: object) -> str:
-        if type(value) is Markup:
+        if type(value) is Markup or (type(value) is str and not _MARKUP.search(value)):
             return value
         return str(value) if type(value) is int else escape(value)
 

@@ -1,8 +1,9 @@
 """The browser's cookie, and the player that it stands for."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import lru_cache
 from secrets import compare_digest
+from time import time
 from typing import Any
 
 from flask import Flask, Request, Response, g, request, session
@@ -14,6 +15,7 @@ from swingy_web.services import credentials, sign_ins
 from swingy_web.services.sign_ins import Player
 
 _LONGEST_REMEMBERED = 1000
+_DAY = 86_400
 
 
 class _Cookies(SecureCookieSessionInterface):
@@ -71,7 +73,7 @@ def player() -> Player:
 
 def presumed_player() -> Player:
     """See `sign_ins.presumed`."""
-    token, today = session.get("token"), session.get("day") == date.today().toordinal()
+    token, today = session.get("token"), session.get("day") == _today()
     return sign_ins.presumed(token) if token and today else player()
 
 
@@ -106,11 +108,15 @@ def _check_form_token() -> None:
 def remember(token: str) -> None:
     session.pop("guest", None)
     session.permanent = True
-    session.update(token=token, day=date.today().toordinal())
+    session.update(token=token, day=_today())
 
 
 def forget() -> None:
     session.clear()
+
+
+def _today() -> int:
+    return int(time() // _DAY)
 
 
 def _look_up() -> Player | None:
@@ -124,6 +130,6 @@ def _look_up() -> Player | None:
         if "HX-Request" not in request.headers:
             del session["token"]
         return None
-    if session.get("day") != date.today().toordinal():
+    if session.get("day") != _today():
         remember(token)  # The cookie's year begins again.
     return found

@@ -107,3 +107,22 @@ def test_too_many_new_players_are_told_when_to_come_back(make_app):
     Visitor(app).create()
     reply = Visitor(app).post("/heroes", {"name": "Tam", "class": "wizard"})
     assert (reply.status_code, "Try again in 60 min" in reply.text) == (429, True)
+
+
+@pytest.mark.parametrize("name", [b"Zo%EB", b"Zo\xeb"])
+def test_a_form_that_is_not_in_utf_8_is_refused_rather_than_garbled(app, visitor, name):
+    visitor.get("/login")
+    form = f"csrf_token={visitor.csrf_token}&class=king&name=".encode() + name
+    kind = "application/x-www-form-urlencoded"
+    reply = visitor.client.post("/heroes", data=form, content_type=kind)
+    assert (reply.status_code, every_row(app)["heroes"]) == (400, [])
+    assert "could not be read" in words(reply)
+
+
+def test_no_hero_is_made_for_a_party_that_is_full(app, visitor):
+    party = visitor.submit(f"{visitor.create()}/parties")
+    for name in "ABCD":
+        late = Visitor(app)
+        assert late.submit(f"{party}/members", {"name": name, "class": "king"}) == party
+    assert "The party is full" in late.read(party)
+    assert [len(every_row(app)[table]) for table in ("players", "heroes")] == [4, 4]

@@ -1,5 +1,6 @@
 import re
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
+from time import time
 
 import pytest
 
@@ -105,12 +106,9 @@ def test_the_cookie_is_hidden_from_scripts_and_secure_behind_https(make_app, pro
 
 
 def test_a_guests_cookie_lasts_a_year_and_each_days_visit_renews_it(visitor, monkeypatch):
-    class Tomorrow:
-        today = staticmethod(lambda: date.today() + timedelta(days=1))
-
     visitor.create()
     assert visitor.cookie.expires > datetime.now(UTC) + timedelta(days=366)
-    monkeypatch.setattr(sessions, "date", Tomorrow)
+    monkeypatch.setattr(sessions, "time", lambda: time() + 86_400)
     assert "Expires=" in visitor.get("/heroes").headers["Set-Cookie"]
     assert "Set-Cookie" not in visitor.get("/heroes").headers
 

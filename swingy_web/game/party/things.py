@@ -28,9 +28,11 @@ def effect_of(command: Command) -> str | None:
     return None
 
 
-def uses(party: Party, *effects: Effect) -> list[Command]:
+@lru_cache(maxsize=256)
+def uses(party: Party, *effects: Effect) -> tuple[Command, ...]:
     """For what a kind of mission gives its own rule: smoke, scrolls and contracts."""
-    return [Handle(Handling.USE, item) for item in _carried(party) if ITEMS[item].kind in effects]
+    usable = (item for item in _carried(party) if ITEMS[item].kind in effects)
+    return tuple(Handle(Handling.USE, item) for item in usable)
 
 
 @lru_cache(maxsize=256)
