@@ -60,8 +60,11 @@ class _Request(Request):
         """Werkzeug's way to a turn's three fields costs as much as the turn's rules."""
         if "form" in vars(self) or not (self.content_type or "").startswith(_PLAIN_FORM):
             return super()._load_form_data()
+        body = self.stream.read()
+        if body and self.content_length is None:  # Unlike JSON, it would not show where it was cut.
+            abort(411)
         try:
-            fields = parse_qsl(self.stream.read().decode(), keep_blank_values=True, errors="strict")
+            fields = parse_qsl(body.decode(), keep_blank_values=True, errors="strict")
         except UnicodeDecodeError:
             abort(400)
         vars(self).update(form=ImmutableMultiDict(fields), files=_NO_FILES)

@@ -89,7 +89,7 @@ def _run(cursor: Any, statements: list[Statement]) -> list[tuple[Any, ...]]:
         if number:
             cursor.nextset()
         if each.otherwise and not cursor.rowcount:
-            # Those after it have run as well. Their replies, even errors, mean nothing.
+            # Those after it have run as well, and may have met the rows of a turn already saved.
             with suppress(cursor.connection.IntegrityError):
                 cursor.close()
             raise each.otherwise

@@ -26,7 +26,6 @@ def test_an_oversized_body_gets_its_413_with_or_without_a_stated_length(server):
             assert (reply.status_code, "larger than 128 KB" in reply.text) == (413, True)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Windows cannot send Ctrl-C to one process")
 @pytest.mark.parametrize(("rest", "status", "name"), [(b"lin", 303, "Merlin"), (b"", 400, "Tam")])
 def test_a_form_that_comes_in_two_parts_counts_only_if_it_is_whole(server, rest, status, name):
     with httpx.Client(base_url=server.url, trust_env=False) as browser:
@@ -47,6 +46,15 @@ def test_a_form_that_comes_in_two_parts_counts_only_if_it_is_whole(server, rest,
         assert f"<title>{name} " in browser.get(sheet).text
 
 
+def test_a_form_of_unstated_length_is_refused_since_it_may_have_been_cut(server):
+    kind = {"Content-Type": "application/x-www-form-urlencoded"}
+    reply = httpx.post(
+        f"{server.url}/heroes", content=iter([b"a=b"]), headers=kind, trust_env=False
+    )
+    assert (reply.status_code, "must state its length" in reply.text) == (411, True)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows cannot send Ctrl-C to one process")
 def test_it_names_its_database_and_ends_quietly_on_ctrl_c(server, sqlite_url):
     server.process.send_signal(signal.SIGINT)
     assert server.process.wait(60) == 0
