@@ -1,3 +1,3 @@
 """Swingy: a turn-based RPG for the browser."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
