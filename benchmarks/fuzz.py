@@ -40,7 +40,7 @@ def main(database: str, examples: int, seed: int, program: str) -> None:
         server = stack.enter_context(Server(url, folder, workers=1, limits=limits))
         api, hooks = f"{server.url}/api/v1", Path(__file__).with_name("fuzz_hooks.py")
         options = (
-            f"--checks {_CHECKS} --phases examples,coverage,fuzzing --continue-on-failure "
+            f"--checks {_CHECKS} --continue-on-failure "
             f"--max-examples {examples} --seed {seed} --request-timeout {_HANG_SECONDS} "
             "--suppress-health-check all --warnings off"
         )
