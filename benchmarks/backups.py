@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 import click
 from sqlalchemy import URL
 
+from benchmarks.game import throwaway_mariadb
 from swingy_web.config import Config
 from swingy_web.store import prepare
 from swingy_web.store.tables import missions, turns
-from tests.rigs.mariadb import MariaDB
 
 _TURNS_A_MISSION, _BYTES_A_TURN = 500, 700
 
@@ -22,7 +22,7 @@ _TURNS_A_MISSION, _BYTES_A_TURN = 500, 700
 @click.option("--turns", "most", default=300_000, show_default=True)
 def main(most: int) -> None:
     """Moves a game of filler turns from SQLite to MariaDB and back, at a tenth and in full."""
-    with MariaDB() as server:
+    with throwaway_mariadb() as server:
         for count in (most // 10, most):
             with TemporaryDirectory() as folder:
                 old, new = (URL.create("sqlite", database=f"{folder}/{name}") for name in "ab")

@@ -69,9 +69,8 @@ class _Browser:
         for turn in self.turns:
             if turn.mission_id != self.mission_id:
                 await self.open(log, due - PACE / 2, turn.mission_id)
-            reply = (await log.send("Turn", due, self.line, turn.request)).expect(
-                200, turn.leads_to
-            )
+            reply = await log.send("Turn", due, self.line, turn.request)
+            reply.expect(200, turn.leads_to)
             due += PACE
             far_news = self._minimap_due < math.inf and _FAR_NEWS.search(reply.text)
             if far_news or turn.leads_to >= self._minimap_due:

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 import click
 from sqlalchemy import URL
 
+from benchmarks.game import throwaway_mariadb
 from swingy_web.config import Limits
-from tests.rigs.mariadb import MariaDB
 from tests.rigs.server import Server
 
 _CHECKS = (
@@ -35,7 +35,7 @@ def main(database: str, examples: int, seed: int, program: str) -> None:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         url = URL.create("sqlite", database=str(folder / "swingy.sqlite3"))
         if database == "mariadb":
-            url = stack.enter_context(MariaDB()).new_url()
+            url = stack.enter_context(throwaway_mariadb()).new_url()
         limits = dict.fromkeys(Limits.__struct_fields__, 100_000)
         server = stack.enter_context(Server(url, folder, workers=1, limits=limits))
         api, hooks = f"{server.url}/api/v1", Path(__file__).with_name("fuzz_hooks.py")

@@ -1,10 +1,13 @@
 """Several players on one server, for the tests."""
 
+import pytest
+
 from tests.clients import Api
 from tests.quests import seeded
 from tests.rows import endow
 
 NAMES = {"Ada": "Merlin", "Bob": "Brienne", "Cy": "Tamsin", "Di": "Gawain", "Ed": "Ysolde"}
+sqlite_only = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 def player(app, name, level=1, *, guest=False, **things):

@@ -39,7 +39,7 @@ def player_with(token: str) -> Player:
 def presumed(token: str) -> Player:
     """Whose token this lately was, which spares a turn one query.
 
-    Only for services that check the sign-in in their own first query.
+    Only for services that check the sign-in themselves, as they read or save.
     """
     player: Player | None = _lately_seen.get(token)
     if player is None:

@@ -63,10 +63,11 @@ def link_of(player: Player, mission_id: str) -> str | None:
 @transaction
 def share(player: Player, mission_id: str) -> str:
     players.lock(player.id)
-    if link := link_of(player, mission_id):
-        return link
+    seat = missions.load(mission_id).seat_of(player.id)
+    if links := shares.of_player(player.id, mission_id):
+        return links[0]
     link = launch.new_id()
-    shares.add(link, mission_id, missions.load(mission_id).seat_of(player.id))
+    shares.add(link, mission_id, seat)
     return link
 
 

@@ -11,12 +11,14 @@ from sqlalchemy import CursorResult, Engine, Executable, exc
 
 from swingy_web.errors import Refusal
 
+Value = int | str | bytes | None
+
 
 class Statement(NamedTuple):
     """For the driver. If it changes no row, `otherwise` is raised."""
 
     sql: str
-    values: Sequence[int | str | bytes | None]
+    values: Sequence[Value]
     otherwise: Refusal | None = None
 
 

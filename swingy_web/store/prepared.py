@@ -13,9 +13,7 @@ from sqlalchemy.sql.compiler import SQLCompiler
 
 from swingy_web.errors import Refusal
 from swingy_web.store import database
-from swingy_web.store.link import Link, Statement
-
-Value = int | str | bytes | None
+from swingy_web.store.link import Link, Statement, Value
 
 # Values go by position, so that statements can be strung together.
 _MYSQL, _SQLITE = pymysql.dialect(paramstyle="format"), pysqlite.dialect()

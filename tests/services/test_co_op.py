@@ -16,10 +16,9 @@ from swingy_web.store.heroes import add_experience
 from tests.clients import PASSWORD, Api, at_once
 from tests.game.quest.lands import VALE, Land, hero
 from tests.rows import assert_the_ledger_agrees, every_row, sql
-from tests.together import gather, into_battle, player, set_out, share
+from tests.together import gather, into_battle, player, set_out, share, sqlite_only
 
 pytestmark = pytest.mark.usefixtures("quick_hashes")
-sqlite_only = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 @pytest.fixture

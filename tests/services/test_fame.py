@@ -18,10 +18,9 @@ from tests.clients import PASSWORD, Api, Visitor, at_once, turn_shown, words
 from tests.game.drawn import Drawn
 from tests.quests import VALLEY, seeded
 from tests.rows import assert_the_ledger_agrees, every_row, sql
-from tests.together import player, set_out, share, stand, try_challenge
+from tests.together import player, set_out, share, sqlite_only, stand, try_challenge
 
 pytestmark = pytest.mark.usefixtures("quick_hashes")
-sqlite_only = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 @pytest.fixture
