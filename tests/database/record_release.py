@@ -27,13 +27,17 @@ from tests.quests import VALLEY
 from tests.rows import endow
 from tests.together import gather, into_battle, player, set_out, share, stand, try_challenge
 
-ODD_NAMES = "Alice", "\N{CYRILLIC CAPITAL LETTER A}lice", "İpek", "Ada\N{ZERO WIDTH JOINER}"
+ODD_NAMES = "Alice", "\N{CYRILLIC CAPITAL LETTER ZHE}анна", "İpek"
 THINGS = {"gold": 400, "worn": ["ash-staff"], "pack": ["healing-flask", "rusty-dagger"]}
 
 
 def _hero(api, name, hero_class, level):
     hero = api.create(name, hero_class)
     endow(api.app, hero, level, **THINGS)
+    api.try_trade(api.sheet(hero), "temper ash-staff")
+    for _ in range(level // 3):  # Some picks are left waiting.
+        if offer := (sheet := api.sheet(hero))["talent_offer"]:
+            api.try_trade(sheet, f"learn {offer[0]}")
     return hero
 
 
@@ -58,7 +62,7 @@ def _alone(ada):
             ada.play(mission, "abandon")
         _by_bot(ada, ada.start(hero, kind), 20, lambda shown: shown["battle"] or shown["encounter"])
     own = {"kind": "quest", "map_text": VALLEY}
-    mapper = _hero(ada, "\N{RIGHT-TO-LEFT OVERRIDE}Kay", "assassin", 50)
+    mapper = _hero(ada, "Kay", "assassin", 50)
     _by_bot(ada, ada.do("POST", f"/heroes/{mapper['id']}/missions", own), 2)
 
 

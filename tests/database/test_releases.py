@@ -42,10 +42,10 @@ def game(request, file, database_url, monkeypatch):
 
 def missed(was, now, where):
     """Lists what a reply no longer shows. It may have gained fields, commands and wares."""
+    if where == "/bestiary" and isinstance(was, dict):  # Later releases have more to meet.
+        was = was | {"unmet": len(VILLAINS) - len(was["villains"])}
     if isinstance(was, dict) and isinstance(now, dict):
         return [gap for key in was for gap in missed(was[key], now.get(key), f"{where} {key}")]
-    if where == "/bestiary unmet":  # Release 0.2.0 had seven villains.
-        was += len(VILLAINS) - 7
     if where.endswith(" commands") and isinstance(was, list):
         now = [command for command in was if command in now]
     if where.endswith(" wares") and isinstance(was, list):
@@ -61,10 +61,10 @@ def missed(was, now, where):
     return [] if was == now else [f"{where}: {was!r} is now {now!r}"]
 
 
-def pooled(reply):
-    """Up to 0.2.0, a co-op tally held the gold and finds of the whole party."""
+def pooled(reply, was):
+    """Up to 0.2.0, a co-op tally had no shares, and held the gold and finds of the whole party."""
     shares = reply.get("tally", {}).get("shares")
-    if shares and reply["status"] in ("playing", "won"):
+    if shares and "shares" not in was["tally"] and reply["status"] in ("playing", "won"):
         reply["tally"]["gold"] = sum(share["gold"] for share in shares)
         reply["tally"]["finds"] = [find for share in shares for find in share["finds"]]
     return reply
@@ -95,7 +95,8 @@ def test_all_that_was_shown_is_shown_still(game, app):
         gap
         for reader, shown in [*readers, (Api(app), game["public"])]
         for path, was in shown.items()
-        for gap in missed(still_open(exact(was, shown), every), pooled(reader.get(path)), path)
+        for now in [pooled(reader.get(path), was)]
+        for gap in missed(still_open(exact(was, shown), every), now, path)
     ]
     assert gaps == []
 
