@@ -9,7 +9,13 @@ SIDE = 14 * CELL
 BODY = 46
 """Every character has this radius."""
 REACH_OF_A_SHOT = 60
+GRASP = 90
+"""The leader picks up a drop from this far."""
+STONES = 10
+"""A whole wall has so many."""
 STEPS_A_SECOND = 8
+"""A new Siege takes this rate, and keeps it."""
+STEPS_A_LOGGED_VIEW = 8
 POINTS_A_WAVE = 1000
 READY = 100
 """A secondary needs this charge."""
@@ -29,6 +35,26 @@ MARKS: dict[Mark, str] = {
     "swift": "three times the speed",
     "rapid": "attacks four times as often",
 }
+
+
+class Prize(NamedTuple):
+    """A drop of this sort comes as often as its `weight` says."""
+
+    name: str
+    icon: str
+    text: str
+    weight: int
+
+
+PRIZES = {
+    "heart": Prize("Heart", "heart", "heals your army by a fifth", 24),
+    "surge": Prize("Surge", "mana", "makes your secondary ready", 16),
+    "fury": Prize("Fury", "fight", "doubles your force for 40 steps", 16),
+    "bomb": Prize("Bomb", "smoke", "hurts every villain, and clears their shots", 12),
+    "stone": Prize("Stone", "castle", "puts two stones back in the wall", 14),
+    "purse": Prize("Purse", "gold", "adds to your pay", 18),
+}
+"""Each `icon` is a picture in the sheet."""
 
 
 class Weapon(NamedTuple):

@@ -14,7 +14,7 @@ from swingy_web.game.siege import (
     view,
 )
 from swingy_web.game.siege.achievements import ACHIEVEMENTS
-from swingy_web.game.siege.content import STEPS_A_SECOND
+from swingy_web.game.siege.content import STEPS_A_LOGGED_VIEW
 from swingy_web.game.siege.narration import SiegeNarrator
 from swingy_web.game.siege.state import Field, Siege
 from swingy_web.game.siege.view_types import SiegeMissionView
@@ -42,7 +42,7 @@ SIEGE = Kind(
         news="The wall has held",
     ),
     vocabulary=Vocabulary(steps.WORDS, steps.read),
-    stride=STEPS_A_SECOND,
+    stride=STEPS_A_LOGGED_VIEW,
     wave=lambda seen: seen.siege.wave,
     score_text=view.score_text,
     bots={"rush": bots.Rush, "careful": bots.Careful},

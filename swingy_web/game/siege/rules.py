@@ -16,7 +16,7 @@ from swingy_web.game.core.party import things
 from swingy_web.game.core.party.state import Party
 from swingy_web.game.core.views import Status
 from swingy_web.game.siege import raiders, secondaries, shots, waves
-from swingy_web.game.siege.content import POSTS, READY, SIDE, WEAPONS
+from swingy_web.game.siege.content import POSTS, READY, SIDE, STEPS_A_SECOND, WEAPONS
 from swingy_web.game.siege.events import Overrun, Stormed
 from swingy_web.game.siege.state import HERO, Defender, Field, Siege
 from swingy_web.game.siege.step import Tick, walk
@@ -35,7 +35,8 @@ def start(heroes: Sequence[Member], dice: Dice, options: Options) -> tuple[Field
         HERO, hero.hero_class, SIDE // 2, SIDE * 3 // 4, attack, defense, hit_points, hit_points
     )
     siege = Siege(Party((hero,)), [leader])
-    return Field(options.frenzy, dodger, recruit), Outcome(siege, [Stormed(1, waves.size(1))])
+    field = Field(options.frenzy, dodger, recruit, STEPS_A_SECOND)
+    return field, Outcome(siege, [Stormed(1, waves.size(1))])
 
 
 def play(field: Field, siege: Siege, seat: int, command: Command, dice: Dice) -> Outcome[Siege]:

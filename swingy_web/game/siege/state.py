@@ -19,6 +19,8 @@ class Field(Struct, frozen=True):
     frenzy: bool
     dodger: int
     recruit: int
+    rate: int = 8
+    """Live plays so many steps a second."""
 
 
 class Body(Struct, array_like=True):

@@ -48,7 +48,7 @@ def view(field: Field, siege: Siege, seat: int) -> SiegeMissionView:
         Secondary(arms.secondary_name, siege.charge, arms.most_charge, ready), siege.aura,
         tuple([_figure(each) for each in siege.army]),
         tuple([_figure(each, each.marks) for each in siege.villains]),
-        tuple(shots), tuple(siege.flashes),
+        tuple(shots), tuple(siege.flashes), field.rate,
     )  # fmt: skip
     tally = Tally(siege.beaten, experience, 0, score(siege.wave, siege.beaten), gold)
     return shared.extended(

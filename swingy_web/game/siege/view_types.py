@@ -3,11 +3,14 @@
 from msgspec import Struct
 
 from swingy_web.game.core.views import View
-from swingy_web.game.siege.content import Mark
+from swingy_web.game.siege.content import BODY, GRASP, STEPS_A_SECOND, STONES, Mark
 
 
 class Figure(Struct, frozen=True):
-    """A figure is a villain, an ally or the hero, whose `id` is 0. It last moved `dx` and `dy`."""
+    """A figure is a villain, an ally or the hero, whose `id` is 0. It last moved `dx` and `dy`.
+
+    Its `marks` last, and its `states` pass. One that has `jumped` will not repeat its last move.
+    """
 
     id: int
     kind: str
@@ -21,9 +24,12 @@ class Figure(Struct, frozen=True):
     attack: int
     marks: tuple[Mark, ...] = ()
     name: str | None = None
+    states: tuple[str, ...] = ()
 
 
 class ShotView(Struct, frozen=True):
+    """A hostile shot keeps its line and its speed, and is harmless for `arming` more steps."""
+
     id: int
     look: str
     x: int
@@ -31,10 +37,48 @@ class ShotView(Struct, frozen=True):
     dx: int
     dy: int
     hostile: bool
+    arming: int = 0
+
+
+class Drop(Struct, frozen=True):
+    """It lies still for `steps_left`, or until the leader comes within their `grasp` of it."""
+
+    id: int
+    look: str
+    x: int
+    y: int
+    steps_left: int
+
+
+class ZoneView(Struct, frozen=True):
+    """This circle of ground is only marked for `due_in` steps, and then lasts for `steps_left`."""
+
+    id: int
+    look: str
+    x: int
+    y: int
+    radius: int
+    due_in: int
+    steps_left: int
+
+
+class Boss(Struct, frozen=True):
+    """It is announced `due_in` steps ahead. From then on it is the villain with this `id`."""
+
+    kind: str
+    name: str
+    advice: str
+    due_in: int
+    id: int | None = None
+    hit_points: int = 0
+    max_hit_points: int = 0
 
 
 class Flash(Struct, frozen=True, omit_defaults=True):
-    """The last step showed this for a moment: a hit, a sweep or a burst."""
+    """The last step showed this for a moment: a hit, a sweep or a burst.
+
+    `id` is the figure that it happened to, if any.
+    """
 
     look: str
     x: int
@@ -42,6 +86,7 @@ class Flash(Struct, frozen=True, omit_defaults=True):
     amount: int = 0
     dx: int = 0
     dy: int = 0
+    id: int | None = None
 
 
 class Secondary(Struct, frozen=True):
@@ -57,6 +102,7 @@ class SiegeView(Struct, frozen=True):
     """The first of the `army` is the one who is steered, at `pace` a step.
 
     `coming` is how many of the wave have yet to enter, and `aura` a secondary that still lasts.
+    The army keeps a `margin` from each edge. Live plays `rate` steps a second.
     """
 
     step: int
@@ -73,6 +119,14 @@ class SiegeView(Struct, frozen=True):
     villains: tuple[Figure, ...]
     shots: tuple[ShotView, ...]
     flashes: tuple[Flash, ...]
+    rate: int = STEPS_A_SECOND
+    margin: int = BODY
+    grasp: int = GRASP
+    stones: int = STONES
+    most_stones: int = STONES
+    drops: tuple[Drop, ...] = ()
+    zones: tuple[ZoneView, ...] = ()
+    boss: Boss | None = None
 
 
 class SiegeMissionView(View, frozen=True, kw_only=True):
