@@ -65,6 +65,8 @@ class Kind(Generic[Board, State, Seen]):
     most_heroes: int = 1
     keeps_hirelings: Callable[[Options], bool] = lambda _: False
     """Its hirelings are those who wait for the heroes between missions."""
+    live: bool = False
+    """It may be played against a clock, so one request may carry several of its steps."""
     stride: int = 1
     """The log keeps one view in so many turns, and the last."""
     wave: Callable[[Seen], int] | None = None
