@@ -15,6 +15,7 @@ from collections import Counter
 from pathlib import Path
 
 from swingy_web.folders import STATIC, TEMPLATES
+from swingy_web.game import kinds  # noqa: F401 (It adds each kind's boons to the pictured.)
 from swingy_web.game.content.pictures import pictured
 
 # Our name for each picture in the sheet, and its name at game-icons.net.

@@ -15,12 +15,14 @@ class Build(Struct, frozen=True, omit_defaults=True):
     talents: tuple[str, ...] = ()
     relics: tuple[str, ...] = ()
     weapon_property: str | None = None
+    boons: tuple[str, ...] = ()
+    """They are the party's, so only `Party.build` has them."""
 
     @property
     def perks(self) -> tuple[str, ...]:
         """Every entry that the hero takes into a fight."""
         weapon = (self.weapon_property,) if self.weapon_property else ()
-        return self.talents + self.relics + weapon
+        return self.talents + self.relics + weapon + self.boons
 
     @property
     def loadout(self) -> Loadout:

@@ -16,6 +16,7 @@ from swingy_web.game.core.heroes import Member
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.options import Options
 from swingy_web.game.core.views import Seen
+from swingy_web.game.effects import Boon
 from swingy_web.game.narration.narrator import Narrator
 
 Board = TypeVar("Board")
@@ -56,6 +57,8 @@ class Kind(Generic[Board, State, Seen]):
     """This names the field that `view_type` adds to the shared view."""
     events: Sequence[type[Event]] = ()
     vocabulary: Vocabulary | None = None
+    boons: Sequence[Boon] = ()
+    """These are its own, beside those for battles that every kind may offer."""
     choices: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """A player picks one value of each before the start. The first is the default."""
     offered: bool = True

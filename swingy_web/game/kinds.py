@@ -7,6 +7,7 @@ from pkgutil import iter_modules
 from typing import get_args
 
 from swingy_web import game
+from swingy_web.game.content.catalog import add_boons
 from swingy_web.game.core import commands
 from swingy_web.game.core.commands import Command, FreeCommand, Situation
 from swingy_web.game.core.events import Event, SharedEvent
@@ -23,6 +24,8 @@ STORED = {kind.id: kind for kind in sorted(_found(), key=lambda kind: kind.place
 """A saved mission is of one of these kinds."""
 KINDS = {kind.id: kind for kind in STORED.values() if kind.offered}
 """Any hero may begin one of these."""
+
+add_boons([boon for kind in STORED.values() for boon in kind.boons])
 
 _OWN_EVENTS = dict.fromkeys(event for kind in STORED.values() for event in kind.events)
 EVENTS: tuple[type[Event], ...] = (*get_args(SharedEvent), *_OWN_EVENTS)

@@ -1,4 +1,4 @@
-"""These replies list the talents and the statuses."""
+"""These replies list the talents, the statuses and the boons."""
 
 from msgspec import Struct, field
 
@@ -26,3 +26,18 @@ class Status(Struct):
 
 class Statuses(Struct):
     statuses: list[Status]
+
+
+class Boon(Struct):
+    """`kind` is the one kind of mission that offers it, or null for a boon for any battle."""
+
+    id: str
+    name: str
+    text: str
+    flavour: str
+    family: str
+    kind: str | None
+
+
+class Boons(Struct):
+    boons: list[Boon]

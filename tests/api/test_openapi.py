@@ -63,7 +63,7 @@ def tour(app):
     for part in ["", "/shop", "/missions"]:
         ada.get(sheet + part)
     ada.do("PATCH", sheet, {"name": "Emrys"})
-    ada.get("/talents"), ada.get("/statuses")
+    ada.get("/talents"), ada.get("/statuses"), ada.get("/boons")
     ada.do("DELETE", sheet)
     ada.send("GET", sheet)
     ada.try_password("wrong")

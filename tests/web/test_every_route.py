@@ -114,7 +114,7 @@ API = {
         "/challenges", "/hall-of-fame", "/achievements", "/tavern", "/villains",
     ]},
     **{f"GET {path}": [players(200)] for path in ["/heroes", "/tokens", "/me", "/bestiary"]},
-    **{f"GET {path}": [anyone(200)] for path in ["/talents", "/statuses"]},
+    **{f"GET {path}": [anyone(200)] for path in ["/talents", "/statuses", "/boons"]},
     "POST /guests": [anyone(201)],
     "POST /players": [anyone(201), SECRET | {"name": "Newcomer"}],
     "POST /tokens": [anyone(201), SECRET | {"name": "Ed"}],

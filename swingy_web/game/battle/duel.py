@@ -15,12 +15,14 @@ from swingy_web.game.core.events.battle import Engaged, Healed, Struck
 from swingy_web.game.core.heroes import Member
 
 
-def duel(hero: Member, foe: Foe, dice: Dice) -> tuple[Member, list[Event]]:
+def duel(
+    hero: Member, foe: Foe, dice: Dice, boons: tuple[str, ...] = ()
+) -> tuple[Member, list[Event]]:
     """It returns the hero as the battle leaves them, and the play-by-play. It ends: no blow deals
     0.
     """
-    fighters = line_up([hero], [Enemy(foe)]).fighters
-    mine, its = hero.build.loadout.in_duel, born_with(foe.kind).in_duel
+    fighters = line_up([hero], [Enemy(foe)], boons).fighters
+    mine, its = fighters[0].loadout.in_duel, born_with(foe.kind).in_duel
     blows = exchange(hero.stats, foe.stats, mine, its)
     events: list[Event] = [Engaged(tuple(each.as_fighter() for each in fighters))]
     health = [each.hit_points for each in fighters]

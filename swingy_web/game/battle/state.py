@@ -151,12 +151,14 @@ class Battle(Struct, frozen=True):
         return [Foe(each.kind, each.rank) for each in own if each.rank]
 
 
-def line_up(members: Sequence[Member], enemies: Sequence[Enemy]) -> Battle:
+def line_up(
+    members: Sequence[Member], enemies: Sequence[Enemy], boons: tuple[str, ...] = ()
+) -> Battle:
     allies = [
         Combatant(
             member.hero_class, seat + 1, member.stats, member.hit_points,
             CLASSES[member.hero_class].speed, seat, member.mana, member.kit.worn_as("weapon"),
-            perks=member.build.perks,
+            perks=member.build.perks + boons,
         )
         for seat, member in enumerate(members)
     ]  # fmt: skip

@@ -34,7 +34,7 @@ class Progress(NamedTuple):
 
 
 def begin(party: Party, enemies: Sequence[Enemy], dice: Dice) -> Progress:
-    return open_battle(party, line_up(party.members, enemies), dice)
+    return open_battle(party, line_up(party.members, enemies, party.boons), dice)
 
 
 def open_battle(party: Party, battle: Battle, dice: Dice) -> Progress:

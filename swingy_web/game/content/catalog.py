@@ -2,9 +2,10 @@
 them.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
+from swingy_web.game.content.boons import BATTLE_BOONS
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.properties import ALL_PROPERTIES
 from swingy_web.game.content.relics import ALL_RELICS
@@ -13,7 +14,7 @@ from swingy_web.game.content.statuses import STATUSES
 from swingy_web.game.content.talents import ALL_TALENTS
 from swingy_web.game.content.traits import Trait
 from swingy_web.game.content.villains import VILLAINS
-from swingy_web.game.effects import Entry, Technique
+from swingy_web.game.effects import Boon, Entry, Technique
 from swingy_web.game.effects.loadout import Loadout
 
 
@@ -50,6 +51,16 @@ _OF_VILLAINS = (
     for entry in (*each.powers_in(len(each.phases)), *each.techniques)
 )
 ENTRIES = by_id((*STATUSES.values(), *ALL_TALENTS, *ALL_RELICS, *ALL_PROPERTIES, *_OF_VILLAINS))
+BOONS: dict[str, Boon] = {}
+"""These are the boons for battles, and those that each kind of mission brings."""
+
+
+def add_boons(boons: Collection[Boon]) -> None:
+    ENTRIES.update(by_id((*ENTRIES.values(), *boons)))
+    BOONS.update((each.id, each) for each in boons)
+
+
+add_boons(BATTLE_BOONS)
 
 
 @lru_cache(maxsize=2048)

@@ -129,11 +129,20 @@ class Reroll(Struct, frozen=True):
         return _joined("reroll", self.member)
 
 
+class Take(Struct, frozen=True):
+    """This takes one of the boons on offer, counted from 1."""
+
+    number: int
+
+    def __str__(self) -> str:
+        return _joined("take", self.number)
+
+
 class OwnCommand(Struct, frozen=True):
     """A kind of mission derives its own commands from this. `str` must give their words."""
 
 
-Command = Direction | Action | Travel | Move | Invoke | Handle | Learn | Reroll | OwnCommand
+Command = Direction | Action | Travel | Move | Invoke | Handle | Learn | Reroll | Take | OwnCommand
 
 
 class Vocabulary(NamedTuple):
@@ -206,6 +215,12 @@ def _number(word: str, rest: str) -> int | None:
     if not re.fullmatch(r"[0-9]{0,2}", rest):
         raise BadInput(f"“{word}” takes a number or nothing, as in “{word} 2”.")
     return int(rest) if rest else None
+
+
+def _take(rest: str) -> Take:
+    if not re.fullmatch(r"[0-9]{1,2}", rest):
+        raise BadInput("Say which boon to take, as in “take 2”.")
+    return Take(int(rest))
 
 
 def _learn(rest: str) -> Learn:
@@ -292,6 +307,7 @@ _WITH_MORE: dict[str, Callable[[str], Command]] = {
     "travel": _travel,
     "go": _go,
     "learn": _learn,
+    "take": _take,
     "reroll": lambda rest: Reroll(_number("reroll", rest)),
     **{tactic.value: partial(_move, tactic) for tactic in Tactic},
 }

@@ -38,6 +38,7 @@ from swingy_web.game.effects.conditions import (
     WindingUp,
 )
 from swingy_web.game.effects.entries import (
+    Boon,
     Entry,
     Power,
     Relic,
@@ -114,7 +115,7 @@ __all__ = [
     "ALLIES", "ATTACKER", "FALLEN_ALLY", "FOES", "ME", "NEXT_FOE", "OTHER_ALLIES", "OTHER_FOES",
     "RANDOM_FOE", "STRONGEST_FOE", "TARGET", "WEAKEST_ALLY", "WEAKEST_FOE", "ActAgain", "Afflicts",
     "AllyFalls", "AllyIsHit", "Alone", "Armor", "Attack", "BattleBegins", "BattleWon", "Below",
-    "Blocked", "Bolt", "Bribes", "By", "Charge", "Charged", "Charges", "Costs", "Covers",
+    "Blocked", "Bolt", "Boon", "Bribes", "By", "Charge", "Charged", "Charges", "Costs", "Covers",
     "Critical", "Criticals", "Cure", "Deals", "Defense", "Defenseless", "Discharge", "Dispel",
     "Drinks", "Entry", "Evades", "EveryRounds", "Falls", "FoeFalls", "Forbids", "GetsUp", "Grant",
     "Guard", "Guarding", "Harm", "Has", "HasAny", "Heal", "Heals", "Health", "Hit", "Immune",

@@ -55,6 +55,12 @@ class Entry:
         """It returns what it adds to its bearer, in plain blows a round."""
         return sum(each.worth for each in self.effects)
 
+    @cached_property
+    def gives(self) -> frozenset["Status"]:
+        deeds = (each for each in self.effects if isinstance(each, Deed))
+        actions = (action for deed in deeds for action in several(deed.then))
+        return frozenset(action.status for action in actions if isinstance(action, Inflict))
+
     def works_in(self, place: Place) -> bool:
         """All of it works or none, so that nobody has a gift without its price."""
         counted = _COUNTED[place, self.of_hero]
@@ -107,11 +113,21 @@ class Talent(Entry):
     needs: Status | tuple[Status, ...] = ()
     """It pays these off, so it is offered only to a hero who can give one of them."""
 
-    @cached_property
-    def gives(self) -> frozenset[Status]:
-        deeds = (each for each in self.effects if isinstance(each, Deed))
-        actions = (action for deed in deeds for action in several(deed.then))
-        return frozenset(action.status for action in actions if isinstance(action, Inflict))
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Boon(Entry):
+    """The whole party has it for one mission. A kind with parts of its own overrides `text`."""
+
+    family: str = ""
+    """Offers lean to the families that are held."""
+    needs: Status | tuple[Status, ...] = ()
+    """It pays these off, so it is offered only to a party that can give one of them."""
+    after: tuple[str, ...] = ()
+    """It is offered only to a party that holds one of these boons."""
+    classes: tuple[str, ...] = ()
+    """It is offered only to a party with one of these classes."""
+    company: bool = False
+    """It is never offered to a hero who is alone."""
 
 
 class Relic(Entry):

@@ -75,6 +75,22 @@ class Hired(Fact, frozen=True, tag="hired"):
     seat: int
 
 
+class BoonsOffered(Fact, frozen=True, tag="boons_offered"):
+    boons: tuple[str, ...]
+
+    quiet = True
+
+
+class BoonTaken(Fact, frozen=True, tag="boon_taken"):
+    boon: str
+
+    repacks = True
+
+
+class BoonsDeclined(Fact, frozen=True, tag="boons_declined"):
+    pass
+
+
 class Stalled(Fact, frozen=True, tag="stalled"):
     """This hero's player is away from a co-op party, so the hero acts alone."""
 
@@ -97,5 +113,5 @@ class Abandoned(Fact, frozen=True, tag="abandoned"):
 
 Event = (
     Beaten | Died | Gained | Levelled | Revived | Looted | Found | Handled | Used | Hired
-    | Stalled | Returned | Departed | Abandoned
+    | Stalled | Returned | Departed | Abandoned | BoonsOffered | BoonTaken | BoonsDeclined
 )  # fmt: skip

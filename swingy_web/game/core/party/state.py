@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from swingy_web.game.builds import Build
 from swingy_web.game.core.heroes import Member
 
 MOST_MEMBERS = 4
@@ -25,6 +26,9 @@ class Party(Struct, frozen=True, omit_defaults=True):
     """In co-op, this seat's command is being played. Only that player's things are at hand."""
     glory: int = 0
     """This adds up the hit points of the villains beaten."""
+    boons: tuple[str, ...] = ()
+    boon_offer: tuple[str, ...] = ()
+    """These three boons wait for a pick. Any of the party's players may make it."""
 
     @property
     def heroes(self) -> dict[int, Member]:
@@ -51,6 +55,11 @@ class Party(Struct, frozen=True, omit_defaults=True):
     def score(self) -> int:
         """The score counts villains beaten and treasure carried."""
         return self.glory + sum(member.kit.treasure for member in self.members)
+
+    def build(self, seat: int) -> Build:
+        """This gives a member's build with the party's boons."""
+        own = self.members[seat].build
+        return replace(own, boons=self.boons) if self.boons else own
 
     def with_member(self, seat: int, member: Member) -> "Party":
         """The seat after the last adds one."""

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from swingy_web.game.content.catalog import BOONS
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.items import ITEMS
 from swingy_web.game.core.commands import Command
@@ -12,14 +13,21 @@ from swingy_web.game.core.heroes import Member, next_level_at, stats_of
 from swingy_web.game.core.kit import bonus
 from swingy_web.game.core.party.state import Party
 from swingy_web.game.core.views import Status, View
-from swingy_web.game.core.views.party import Loot, MemberView, Portion, Tally
+from swingy_web.game.core.views.party import Loot, MemberView, OfferedBoon, Portion, Tally
 
 
 def party_view(party: Party, seat: int, status: Status, commands: Iterable[Command]) -> View:
     """A kind of mission adds its own parts to this."""
     members, tally, loot = _parts(party, seat, status)
     words = tuple(map(str, commands))
-    return View(status=status, commands=words, party=members, tally=tally, loot=loot)
+    return View(
+        status=status, commands=words, party=members, tally=tally, loot=loot, boons=party.boons,
+        offer=_offer(party) if party.boon_offer and status == "playing" else None,
+    )  # fmt: skip
+
+
+def _offer(party: Party) -> tuple[OfferedBoon, ...]:
+    return tuple(OfferedBoon(it, BOONS[it].name, BOONS[it].text) for it in party.boon_offer)
 
 
 @lru_cache(maxsize=256)

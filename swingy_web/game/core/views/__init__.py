@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from swingy_web.game.core.views.battle import BattleView
 from swingy_web.game.core.views.land import Encounter, MapView
-from swingy_web.game.core.views.party import Loot, MemberView, Tally
+from swingy_web.game.core.views.party import Loot, MemberView, OfferedBoon, Tally
 
 Status = Literal["playing", "won", "lost", "abandoned"]
 Seen = TypeVar("Seen", bound="View")
@@ -25,6 +25,8 @@ class View(Struct, frozen=True, kw_only=True):
     loot: Loot | None = None
     battle: BattleView | None = None
     waiting_for: int | None = None
+    boons: tuple[str, ...] = ()
+    offer: tuple[OfferedBoon, ...] | None = None
 
     def extended(self, shape: type[Seen], **fields: Any) -> Seen:
         """This gives the same view as a kind's own, with more fields or other values."""

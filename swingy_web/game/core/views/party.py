@@ -42,6 +42,12 @@ class Loot(Struct, frozen=True):
     worn_bonus: int
 
 
+class OfferedBoon(Struct, frozen=True):
+    id: str
+    name: str
+    text: str
+
+
 class Portion(Struct, frozen=True):
     """A portion is one hero's part of what the mission has brought."""
 

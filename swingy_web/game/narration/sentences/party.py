@@ -1,5 +1,6 @@
 """Each event that happens to the party or its things has its sentence."""
 
+from swingy_web.game.content.catalog import BOONS
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.items import ITEMS
 from swingy_web.game.content.villains import VILLAINS
@@ -66,6 +67,22 @@ def _used(event: party.Used, cast: Cast) -> str:
 def _hired(event: party.Hired, cast: Cast) -> str:
     hero_class = CLASSES[cast.party[event.seat].hero_class]
     return f"{cast.names[event.seat]} the {hero_class.name} steps forward."
+
+
+@sentence.register
+def _boons_offered(event: party.BoonsOffered, cast: Cast) -> str:
+    return f"Boons are on offer: {', '.join(BOONS[each].name for each in event.boons)}."
+
+
+@sentence.register
+def _boon_taken(event: party.BoonTaken, cast: Cast) -> str:
+    who = "You take" if cast.for_player else "The party takes"
+    return f"{who} a boon: {BOONS[event.boon].name}. {BOONS[event.boon].flavour}".rstrip()
+
+
+@sentence.register
+def _boons_declined(event: party.BoonsDeclined, cast: Cast) -> str:
+    return "The boons are left where they lie."
 
 
 @sentence.register
