@@ -7,6 +7,7 @@ from rich.progress import track
 
 from swingy_web.game.bots.simulation import BOTS, Trial, play_out, summarise
 from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.content.hazards import TOP_PERIL
 from swingy_web.game.core.heroes import TOP_LEVEL
 
 _BOT_NAMES = list(dict.fromkeys(name for bots in BOTS.values() for name in bots))
@@ -20,17 +21,25 @@ def _one_of(names: list[str]) -> click.Choice[str]:
 @click.argument("kind", type=_one_of(list(BOTS)))
 @click.option("--class", "hero_class", type=_one_of(list(CLASSES)), default="wizard")
 @click.option("--level", type=click.IntRange(1, TOP_LEVEL), default=1)
+@click.option("--peril", type=click.IntRange(0, TOP_PERIL), default=0)
 @click.option("--bot", type=_one_of(_BOT_NAMES), default="careful")
 @click.option("--runs", type=click.IntRange(1, 1_000_000), default=300)
 @click.option("--seed", default="1", help="The same seed gives the same result.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def simulate(
-    kind: str, hero_class: str, level: int, bot: str, runs: int, seed: str, as_json: bool
+    kind: str,
+    hero_class: str,
+    level: int,
+    peril: int,
+    bot: str,
+    runs: int,
+    seed: str,
+    as_json: bool,
 ) -> None:
     """Let a bot play missions, with no database."""
     if bot not in BOTS[kind]:
         raise click.UsageError(f"Choose a --bot that plays the {kind}: {', '.join(BOTS[kind])}.")
-    trial, stderr = Trial(kind, hero_class, level, bot), Console(stderr=True)
+    trial, stderr = Trial(kind, hero_class, level, bot, peril), Console(stderr=True)
     numbers = track(
         range(runs), "Playing", console=stderr, transient=True, disable=not stderr.is_terminal
     )

@@ -7,12 +7,14 @@ from typing import Any, Generic, Protocol, TypeVar
 from msgspec.structs import replace
 
 from swingy_web.errors import BadInput
+from swingy_web.game.content.hazards import Hazard
 from swingy_web.game.content.missions import Billing
 from swingy_web.game.core.achievement import Achievement, Triumph
 from swingy_web.game.core.commands import Command, Vocabulary
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.events import Event
 from swingy_web.game.core.heroes import Member
+from swingy_web.game.core.introduction import Introduction
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.options import Options
 from swingy_web.game.core.views import Seen
@@ -59,6 +61,13 @@ class Kind(Generic[Board, State, Seen]):
     vocabulary: Vocabulary | None = None
     boons: Sequence[Boon] = ()
     """These are its own, beside those for battles that every kind may offer."""
+    perils: Sequence[Hazard] = ()
+    """Peril N is the first N of these."""
+    opens_peril: Callable[[Seen], bool] = lambda view: view.status == "won"
+    """It is given a mission's last view, and says whether that opens the next Peril."""
+    opened_by: str = "Win"
+    """This says the same in words, as an order."""
+    introductions: Sequence[Introduction] = ()
     choices: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """A player picks one value of each before the start. The first is the default."""
     offered: bool = True
@@ -94,6 +103,8 @@ class Kind(Generic[Board, State, Seen]):
                 raise BadInput(f"There is no such option. This kind of mission has {known}.")
             if value not in self.choices[name]:
                 raise BadInput(f"Choose the {name}: {', '.join(self.choices[name])}.")
+        if not 0 <= options.peril <= len(self.perils):
+            raise BadInput(f"Choose a Peril from 0 to {len(self.perils)}.")
         return replace(options, own=own)
 
     def score(self, view: Seen) -> int:

@@ -31,8 +31,8 @@ def test_villains_of_rank_1(kind, letter, stats, xp_gain):
     assert (VILLAINS[kind].letter, Foe(kind).stats, Foe(kind).xp_gain) == (letter, stats, xp_gain)
 
 
-def test_a_rank_multiplies_stats_and_experience():
-    assert (Foe("ghost", 2).stats, Foe("ghost", 4).xp_gain) == ((37, 7, 150), 1100)
+def test_a_rank_multiplies_stats_and_adds_a_little_experience():
+    assert (Foe("ghost", 2).stats, Foe("ghost", 4).xp_gain) == ((37, 7, 150), 560)
 
 
 def test_experience_to_leave_each_level():

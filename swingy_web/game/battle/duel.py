@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from swingy_web.game.battle.blows import exchange, villain_opens
 from swingy_web.game.battle.state import Enemy, line_up
-from swingy_web.game.content.catalog import born_with
 from swingy_web.game.content.villains import Foe
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.events import Event
@@ -16,13 +15,13 @@ from swingy_web.game.core.heroes import Member
 
 
 def duel(
-    hero: Member, foe: Foe, dice: Dice, boons: tuple[str, ...] = ()
+    hero: Member, foe: Foe, dice: Dice, boons: tuple[str, ...] = (), hazards: tuple[str, ...] = ()
 ) -> tuple[Member, list[Event]]:
     """It returns the hero as the battle leaves them, and the play-by-play. It ends: no blow deals
     0.
     """
-    fighters = line_up([hero], [Enemy(foe)], boons).fighters
-    mine, its = fighters[0].loadout.in_duel, born_with(foe.kind).in_duel
+    fighters = line_up([hero], [Enemy(foe)], boons, hazards).fighters
+    mine, its = (each.loadout.in_duel for each in fighters)
     blows = exchange(hero.stats, foe.stats, mine, its)
     events: list[Event] = [Engaged(tuple(each.as_fighter() for each in fighters))]
     health = [each.hit_points for each in fighters]

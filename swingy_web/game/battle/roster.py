@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from swingy_web.game import effects as fx
 from swingy_web.game.battle.state import MOST_ON_A_SIDE, Battle, Combatant, Intent, Result
 from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.content.hazards import IMPOSED
 from swingy_web.game.content.statuses import STATUSES
 from swingy_web.game.content.villains import VILLAINS
 from swingy_web.game.core.dice import Dice
@@ -242,6 +243,7 @@ class Roster:
             kind, number if place is None else side[place].number, stats, hit_points,
             VILLAINS[kind].speed, rank=by.rank or 1, traits=VILLAINS[kind].traits,
             turned=by.is_ally, summoned=True,
+            perks=tuple(each for each in by.perks if IMPOSED.get(each) == "villains"),
         )  # fmt: skip
         place = len(self.fighters) if place is None else place
         self.fighters[place : place + 1] = [newcomer]

@@ -8,6 +8,7 @@ from msgspec import Struct
 from swingy_web.game.content.catalog import loadout, winds_up
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.foes.shapes import VillainMove
+from swingy_web.game.content.hazards import on_heroes, on_villain
 from swingy_web.game.content.traits import Trait, find
 from swingy_web.game.content.villains import VILLAINS, Foe
 from swingy_web.game.core.events.battle import Fighter, Stance
@@ -152,26 +153,32 @@ class Battle(Struct, frozen=True):
 
 
 def line_up(
-    members: Sequence[Member], enemies: Sequence[Enemy], boons: tuple[str, ...] = ()
+    members: Sequence[Member],
+    enemies: Sequence[Enemy],
+    boons: tuple[str, ...] = (),
+    hazards: tuple[str, ...] = (),
 ) -> Battle:
     allies = [
         Combatant(
             member.hero_class, seat + 1, member.stats, member.hit_points,
             CLASSES[member.hero_class].speed, seat, member.mana, member.kit.worn_as("weapon"),
-            perks=member.build.perks + boons,
+            perks=member.build.perks + boons + on_heroes(hazards),
         )
         for seat, member in enumerate(members)
     ]  # fmt: skip
     # Namesakes start at different steps of their pattern, so that they do not move as one.
     kinds = [enemy.foe.kind for enemy in enemies]
-    villains = [_villain(n + 1, each, kinds[:n].count(kinds[n])) for n, each in enumerate(enemies)]
+    villains = [
+        _villain(n + 1, each, kinds[:n].count(kinds[n]), hazards) for n, each in enumerate(enemies)
+    ]
     return Battle((*allies, *villains))
 
 
-def _villain(number: int, enemy: Enemy, step: int) -> Combatant:
+def _villain(number: int, enemy: Enemy, step: int, hazards: tuple[str, ...]) -> Combatant:
     villain, stats = VILLAINS[enemy.foe.kind], enemy.stats or enemy.foe.stats
     own = (trait for trait in villain.traits if not find(enemy.traits, type(trait)))
     return Combatant(
         villain.id, number, stats, stats.hit_points, villain.speed,
         rank=enemy.foe.rank, traits=(*own, *enemy.traits), guardian=enemy.guardian, step=step,
+        perks=on_villain(hazards, boss=villain.boss or bool(enemy.guardian)),
     )  # fmt: skip

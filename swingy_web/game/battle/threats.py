@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from swingy_web.game.battle.forecast import Forecast, forecast
 from swingy_web.game.builds import NO_BUILD, Build
-from swingy_web.game.content.catalog import born_with
+from swingy_web.game.content.catalog import loadout
+from swingy_web.game.content.hazards import on_heroes, villain_under
 from swingy_web.game.content.villains import Foe
 from swingy_web.game.core.heroes import experience_for
 from swingy_web.game.core.stats import Stats
@@ -12,8 +13,11 @@ from swingy_web.game.core.views.land import Rating, Threat
 
 
 @lru_cache(maxsize=2048)
-def size_up(foe: Foe, hero: Stats, level: int, build: Build = NO_BUILD) -> Threat:
-    odds = forecast(hero, foe.stats, build.loadout.in_duel, born_with(foe.kind).in_duel)
+def size_up(
+    foe: Foe, hero: Stats, level: int, build: Build = NO_BUILD, hazards: tuple[str, ...] = ()
+) -> Threat:
+    mine, its = loadout(build.perks + on_heroes(hazards)), villain_under(hazards, foe.kind)
+    odds = forecast(hero, foe.stats, mine.in_duel, its.in_duel)
     return Threat(
         foe.kind, foe.rank, *foe.stats, odds.win_per_mille / 1000, odds.wounds,
         experience_for(foe, level), _rating(odds, hero),

@@ -34,7 +34,8 @@ class Progress(NamedTuple):
 
 
 def begin(party: Party, enemies: Sequence[Enemy], dice: Dice) -> Progress:
-    return open_battle(party, line_up(party.members, enemies, party.boons), dice)
+    battle = line_up(party.members, enemies, party.boons, party.hazards)
+    return open_battle(party, battle, dice)
 
 
 def open_battle(party: Party, battle: Battle, dice: Dice) -> Progress:

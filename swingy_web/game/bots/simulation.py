@@ -24,6 +24,7 @@ class Trial(NamedTuple):
     hero_class: str
     level: int
     bot: str
+    peril: int = 0
 
 
 class Run(NamedTuple):
@@ -63,7 +64,7 @@ def typical_talents(hero_class: str, level: int, seed: str) -> tuple[str, ...]:
 def play(trial: Trial, talents: tuple[str, ...], bot: Bot, dice: Dice) -> Run:
     kind = KINDS[trial.kind]
     hero = replace(Member.typical(trial.hero_class, trial.level), talents=talents)
-    board, outcome = kind.start([hero], dice, kind.chosen(Options()))
+    board, outcome = kind.start([hero], dice, kind.chosen(Options(peril=trial.peril)))
     turns, tactics, set_off = 0, [], []
     while (view := kind.view(board, outcome.state, 0)).status == "playing":
         command = parse(bot.choose(view))

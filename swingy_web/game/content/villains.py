@@ -9,6 +9,8 @@ from swingy_web.game.core.stats import Stats
 # Each rank is half again as strong as the one before.
 RANK_PERCENT = {1: 100, 2: 150, 3: 225, 4: 340, 5: 510, 6: 760, 7: 1140, 8: 1710, 9: 2560}
 LAST_LEVEL_OF_RANK_1 = 3
+# A higher rank pays in treasure, so that no level is gained much faster by daring.
+XP_PERCENT_A_RANK = 4
 
 VILLAINS: dict[str, Villain] = {
     villain.id: villain
@@ -36,8 +38,7 @@ class Foe(Struct, frozen=True, order=True):
 
     @property
     def xp_gain(self) -> int:
-        villain = VILLAINS[self.kind]
-        return villain.xp_gain * (100 + villain.xp_percent_per_rank * (self.rank - 1)) // 100
+        return VILLAINS[self.kind].xp_gain * (100 + XP_PERCENT_A_RANK * (self.rank - 1)) // 100
 
     @property
     def level(self) -> int:

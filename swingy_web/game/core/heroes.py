@@ -53,8 +53,9 @@ def _built(talents: tuple[str, ...], worn: tuple[str, ...]) -> Build:
     return build_of(talents + tuple(ITEMS[item].perk for item in worn))
 
 
-def experience_for(foe: Foe, level: int) -> int:
-    return level // 2 + foe.xp_gain
+def experience_for(foe: Foe, level: int, sharers: int = 1) -> int:
+    """A villain's experience is divided among the party, hirelings included."""
+    return (level // 2 + foe.xp_gain) // sharers
 
 
 class Hireling(Struct, frozen=True):

@@ -4,9 +4,14 @@ from msgspec import Struct
 
 
 class Options(Struct, frozen=True, kw_only=True):
-    """`own` holds a value for each of the kind's `choices`."""
+    """`own` holds a value for each of the kind's `choices`.
+
+    `twists` are the ids of hazards beyond those of the `peril`. The server adds them.
+    """
 
     map: str = ""
     map_text: str = ""
     frenzy: bool = False
     own: dict[str, str] = {}
+    peril: int = 0
+    twists: tuple[str, ...] = ()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from swingy_web.game.content.catalog import ENTRIES, TECHNIQUES
+from swingy_web.game.content.hazards import IMPOSED
 from swingy_web.game.content.statuses import STATUSES, WARY
 from swingy_web.game.content.villains import VILLAINS
 from swingy_web.game.core.views.battle import BattleView, FighterView, IntentView
@@ -71,8 +72,9 @@ def nature(fighter: FighterView) -> list[Mark]:
     marks += [Mark(power.name, power.rule) for power in powers]
     if fighter.rank and fighter.rank > 1:
         marks.append(Mark(f"Rank {fighter.rank}", "Each rank is half again as strong."))
-    if fighter.perks:
-        marks.append(Mark("Ways", f"{', '.join(ENTRIES[each].name for each in fighter.perks)}."))
+    # The screen lists the mission's hazards once, and not on every villain.
+    if ways := [ENTRIES[each].name for each in fighter.perks if each not in IMPOSED]:
+        marks.append(Mark("Ways", f"{', '.join(ways)}."))
     return marks
 
 

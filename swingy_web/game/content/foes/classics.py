@@ -27,7 +27,7 @@ _TAKE_WING = Technique("take-wing", "Take wing", line="{who} remembers that it h
     then=(fx.Cure(), fx.Grant(SHIELDED, 1)))
 
 VILLAINS = (
-    Villain("demon", "V", Stats(15, 3, 50), speed=5, xp_gain=450, xp_percent_per_rank=33,
+    Villain("demon", "V", Stats(15, 3, 50), speed=5, xp_gain=450,
         icon="daemon-skull", pattern=("strike", "heavy", "strike", _TEMPER, "guard"),
         verb="claws", blurb="All horns and temper, and little else."),
     Villain("ghost", "G", Stats(25, 5, 100), speed=6, xp_gain=500, guile=85,

@@ -56,8 +56,6 @@ class Villain(Struct, frozen=True):
     """This kind roams the land with it, where its gift is one that needs company."""
     guile: int = 100
     """The harm that it does in play, in percent of what its parts suggest. Ratings count it."""
-    xp_percent_per_rank: int = 40
-    """Slower than the stats, so that villains of equal danger pay about the same."""
 
     @property
     def name(self) -> str:

@@ -23,14 +23,14 @@ _DROPS: dict[Slot | Effect, int] = {
 
 
 def learn_from(party: Party, beaten: Sequence[Foe], ran: Sequence[Foe] = ()) -> Outcome[Party]:
-    """Each hero gains experience. A villain that ran gives half."""
+    """Each hero gains their share of the experience. A villain that ran gives half."""
     events: list[Event] = []
     highest = party.level
     for seat, hero in party.heroes.items():
         met = [*beaten, *ran]
         if hero.level < highest:  # Nobody is carried to villains that they would not meet alone.
             met = [Foe(foe.kind, min(foe.rank, top_rank(hero.level))) for foe in met]
-        full = [experience_for(foe, hero.level) for foe in met]
+        full = [experience_for(foe, hero.level, len(party.members)) for foe in met]
         experience = sum(full[: len(beaten)]) + sum(full[len(beaten) :]) // 2
         hero, gains = hero.gain(seat, experience, "battle")
         party = party.with_member(seat, hero)
@@ -46,12 +46,14 @@ def reward(
     party, events = learnt.state, learnt.events
     glory = sum(foe.stats.hit_points for foe in foes)
     party = replace(party, beaten=party.beaten + len(foes), glory=party.glory + glory)
-    outcome = share_gold(party, glory * dice.between(12, 24) // 100).preceded_by(*events)
+    gold = party.enriched(glory * dice.between(12, 24) // 100)
+    outcome = share_gold(party, gold).preceded_by(*events)
     for number, foe in enumerate(foes):
-        if dice.chance(DROP_PERCENT):
+        if dice.chance(party.enriched(DROP_PERCENT)):
             outcome += drop(outcome.state, foe.level, dice)
         luck = dice.of("relic", number)
-        if luck.chance(BOSS_RELIC_PERCENT if VILLAINS[foe.kind].boss else RELIC_PERCENT):
+        percent = BOSS_RELIC_PERCENT if VILLAINS[foe.kind].boss else RELIC_PERCENT
+        if luck.chance(party.enriched(percent)):
             outcome += drop_relic(outcome.state, luck)
     return outcome
 

@@ -1,12 +1,17 @@
 """Heroes come first in a party, in the order of their seats, and hirelings after them."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from swingy_web.game.builds import Build
+from swingy_web.game.content.hazards import Hazard, treasure_percent
 from swingy_web.game.core.heroes import Member
+from swingy_web.game.core.options import Options
 
 MOST_MEMBERS = 4
+_PAR_AT_LEVEL_1 = 3
 
 
 class Offer(Struct, frozen=True):
@@ -29,6 +34,28 @@ class Party(Struct, frozen=True, omit_defaults=True):
     boons: tuple[str, ...] = ()
     boon_offer: tuple[str, ...] = ()
     """These three boons wait for a pick. Any of the party's players may make it."""
+    peril: int = 0
+    hazards: tuple[str, ...] = ()
+    """These are the ids of the Peril's rules, and then of any twists."""
+    par: int = 0
+    """The score is measured against this. It is 0 in a mission whose score grows with level."""
+
+    @staticmethod
+    def formed(
+        heroes: Sequence[Member], options: Options, perils: Sequence[Hazard] = (), length: int = 1
+    ) -> "Party":
+        """A mission that grows longer with level says how many times its `length` at level 1."""
+        hazards = (*(each.id for each in perils[: options.peril]), *options.twists)
+        # Villains and their treasure grow as a hero's stats do.
+        par = (max(hero.level for hero in heroes) + _PAR_AT_LEVEL_1 - 1) * length
+        return Party(tuple(heroes), peril=options.peril, hazards=hazards, par=par)
+
+    def under(self, hazard: Hazard) -> bool:
+        return hazard.id in self.hazards
+
+    def enriched(self, treasure: int) -> int:
+        """This gives an amount of gold, or a chance of a find, as the Peril raises it."""
+        return treasure * treasure_percent(self.peril) // 100
 
     @property
     def heroes(self) -> dict[int, Member]:
@@ -53,8 +80,9 @@ class Party(Struct, frozen=True, omit_defaults=True):
 
     @property
     def score(self) -> int:
-        """The score counts villains beaten and treasure carried."""
-        return self.glory + sum(member.kit.treasure for member in self.members)
+        """The score counts villains beaten and treasure carried, as they would be at level 1."""
+        points = self.glory + sum(member.kit.treasure for member in self.members)
+        return points * _PAR_AT_LEVEL_1 // self.par if self.par else points
 
     def build(self, seat: int) -> Build:
         """This gives a member's build with the party's boons."""

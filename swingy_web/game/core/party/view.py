@@ -23,6 +23,7 @@ def party_view(party: Party, seat: int, status: Status, commands: Iterable[Comma
     return View(
         status=status, commands=words, party=members, tally=tally, loot=loot, boons=party.boons,
         offer=_offer(party) if party.boon_offer and status == "playing" else None,
+        peril=party.peril, hazards=party.hazards,
     )  # fmt: skip
 
 

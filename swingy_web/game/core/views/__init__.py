@@ -27,6 +27,8 @@ class View(Struct, frozen=True, kw_only=True):
     waiting_for: int | None = None
     boons: tuple[str, ...] = ()
     offer: tuple[OfferedBoon, ...] | None = None
+    peril: int = 0
+    hazards: tuple[str, ...] = ()
 
     def extended(self, shape: type[Seen], **fields: Any) -> Seen:
         """This gives the same view as a kind's own, with more fields or other values."""

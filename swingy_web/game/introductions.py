@@ -1,0 +1,26 @@
+"""This finds the one new thing that a turn should introduce."""
+
+from collections.abc import Collection, Sequence
+
+from swingy_web.game.core.introduction import Introduction
+from swingy_web.game.core.views import View
+from swingy_web.game.kind import AnyKind
+
+SHARED: tuple[Introduction, ...] = (
+    Introduction(
+        "boon",
+        "A boon lasts until this mission ends. Take one, or go on without.",
+        lambda view: view.offer,
+    ),
+)
+"""These may appear on any kind of mission."""
+
+
+def due(kind: AnyKind, view: View, told: Sequence[Collection[str]]) -> Introduction | None:
+    """`told` has, for each hero, the ids of the introductions that they have had."""
+    if view.status != "playing":
+        return None
+    for each in (*SHARED, *kind.introductions):
+        if any(each.id not in known for known in told) and each.is_due(view):
+            return each
+    return None
