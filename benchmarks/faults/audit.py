@@ -37,7 +37,7 @@ def audit(journal: Journal) -> list[str]:
     due: Books = defaultdict(Counter)
     for reason, changes in (("grant", journal.granted), ("shop", journal.traded)):
         due.update({(hero, reason): change for hero, change in changes.items()})
-    found = [*journal.surprises, *_check_turns(journal, logs)]
+    found = [*journal.surprises, *_check_turns(journal, logs), *_check_batches(journal, logs)]
     for mission_id in db.session.execute(select(tables.missions.c.id)).scalars().all():
         found += _check_mission(saved.load(mission_id), logs[mission_id], due)
     return [*found, *_check_heroes(due), *_check_talents(journal)]
@@ -59,6 +59,15 @@ def _check_turns(journal: Journal, logs: Mapping[str, dict[int, Any]]) -> Iterat
         for turn, row in log.items():
             if turn and row.command not in journal.sent.get((mission, turn), ()):
                 yield f"Turn {turn} of {mission} logs {row.command}, which nobody sent"
+
+
+def _check_batches(journal: Journal, logs: Mapping[str, dict[int, Any]]) -> Iterator[str]:
+    """Exactly one batch counts at a turn. It is logged whole, unless it met an offer or the end."""
+    for mission, turn, rivals, reached, paused in journal.batches:
+        logged = [row.command for at, row in logs[mission].items() if turn < at <= reached]
+        due = [steps[: len(logged)] if paused else steps for steps in rivals]
+        if not logged or logged not in due:
+            yield f"After turn {turn}, {mission} logs {logged}, which is none of {rivals}"
 
 
 def _check_mission(mission: SavedMission, log: dict[int, Any], due: Books) -> Iterator[str]:

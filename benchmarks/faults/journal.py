@@ -13,10 +13,24 @@ class Acknowledged(NamedTuple):
     command: str
 
 
+class Batched(NamedTuple):
+    """One of these `rivals` took the mission from `turn` to `reached`, where it may have `paused`.
+
+    It pauses for an offer, and at its end.
+    """
+
+    mission: str
+    turn: int
+    rivals: list[list[str]]
+    reached: int
+    paused: bool
+
+
 class Journal:
     def __init__(self) -> None:
         self.sent: defaultdict[tuple[str, int], set[str]] = defaultdict(set)
         self.acknowledged: list[Acknowledged] = []
+        self.batches: list[Batched] = []
         self.shown: dict[str, int] = {}  # Bots have seen each mission up to this turn.
         self.traded: defaultdict[int, Counter[str]] = defaultdict(Counter)
         self.talents: defaultdict[int, list[str]] = defaultdict(list)

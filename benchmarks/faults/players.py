@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 from msgspec import convert
 
 from benchmarks.faults import trades
-from benchmarks.faults.journal import Acknowledged
+from benchmarks.faults.journal import Acknowledged, Batched
 from benchmarks.faults.line import Line
 from swingy_web.game.bots.simulation import BOTS
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.kind import Bot
 from swingy_web.game.kinds import STORED, parse
+from swingy_web.missions.batches import MOST_STEPS
 
 SORTS = ("escape", "quest", "arena", "siege", "coop", "daily", "challenge")
 _LONGEST = 150  # A mission is then abandoned, so that a run meets many.
@@ -107,7 +108,9 @@ class Player:
             view = convert(shown, STORED[mission["kind"]].view_type)
             command = bot.choose(view) if mission["turn"] < longest else "abandon"
             others = [each for each in view.commands if each not in _NO_RIVALS]
-            mission = self._turn(mission, command, self.chance.choice([*others, command]))
+            rival = self.chance.choice([*others, command])
+            is_batch = STORED[mission["kind"]].live and self.chance.random() < 0.5
+            mission = (self._batch if is_batch else self._turn)(mission, command, rival)
 
     def _bot(self, mission: Any) -> Bot:
         dice = Dice(str(self.chance.random()))
@@ -132,6 +135,29 @@ class Player:
             return self._seen(played[0].data)
         self.journal.count("turns found played", any(each.status == 409 for each in replies))
         return self._look(mission_id)
+
+    def _batch(self, mission: Any, command: str, rival: str) -> Any:
+        """More steps follow each command. They differ, so that the log shows any out of place."""
+        mission_id, turn = mission["id"], mission["turn"]
+        rivals = [[str(parse(each)), *self._more_steps()] for each in (command, rival)]
+        for steps in rivals:
+            for number, step in enumerate(steps, turn + 1):
+                self.journal.sent[mission_id, number].add(step)
+        own, other = ({"turn": turn, "commands": steps} for steps in rivals)
+        replies = self.line.send("POST", f"/missions/{mission_id}/turns", own, other)
+        self._expect([each for each in replies if each.sent == own], 200, 409)
+        for each in (each for each in replies if each.status == 200):
+            told = zip(range(turn + 1, each.data["turn"] + 1), each.sent["commands"], strict=False)
+            self.journal.acknowledged += [Acknowledged(mission_id, *step) for step in told]
+        after = self._look(mission_id)
+        paused = bool(after["offer"]) or after["status"] != "playing"
+        self.journal.batches.append(Batched(mission_id, turn, rivals, after["turn"], paused))
+        self.journal.count("batches")
+        return after
+
+    def _more_steps(self) -> list[str]:
+        aims = (self.chance.randrange(1400) for _ in range(self.chance.randrange(MOST_STEPS)))
+        return [f"shoot {x} 0" for x in aims]
 
     def _look(self, mission_id: str) -> Any:
         return self._seen(self.line.ask("GET", f"/missions/{mission_id}"))

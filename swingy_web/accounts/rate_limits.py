@@ -36,12 +36,12 @@ def init_app(app: Flask, limits: Limits) -> None:
     app.extensions["rate_limits"] = FixedWindowRateLimiter(MemoryStorage()), rates
 
 
-def spend(player_id: int, work: Work) -> None:
+def spend(player_id: int, work: Work, times: int = 1) -> None:
     """The windows follow the game's clock, so that a refusal knows how long the wait is."""
     limiter, rates = current_app.extensions["rate_limits"]
     what, (window, second) = work.value[0], divmod(clock.now(), WINDOW)
     with _counting:
-        allowed = limiter.hit(rates[work], what, str(player_id), str(window))
+        allowed = limiter.hit(rates[work], what, str(player_id), str(window), cost=times)
     if not allowed:
         complaint = f"That is more than {rates[work].amount} {what} in {WINDOW} seconds. Slow down."
         raise TooFast(complaint, WINDOW - second)

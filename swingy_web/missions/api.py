@@ -1,13 +1,15 @@
 """The API starts missions, shows them and plays their turns."""
 
-from msgspec import field
+from msgspec import UNSET, UnsetType, field
 
 from swingy_web.accounts.sign_ins import Player
+from swingy_web.errors import BadInput
 from swingy_web.game.core.options import Options
 from swingy_web.game.kinds import KINDS
 from swingy_web.heroes import service as heroes
 from swingy_web.missions import seats, turns
 from swingy_web.missions import service as missions
+from swingy_web.missions.batches import Batch, Steps
 from swingy_web.missions.replies import mission
 from swingy_web.schemas.heroes import History
 from swingy_web.schemas.missions import Mission, MissionKind, MissionKinds
@@ -33,10 +35,22 @@ class NewMission(Body):
 
 
 class Turn(Body):
-    """`turn` is the one that was last shown."""
+    """`turn` is the one that was last shown.
+
+    A kind that is played live takes `commands` in place of `command`: up to 8 steps, each a turn.
+    They stop at a refusal, an offer or the end, and what was played stays.
+    """
 
     turn: int
-    command: str
+    command: str | UnsetType = UNSET
+    commands: list[str] | UnsetType = UNSET
+
+    def batch(self) -> Batch:
+        if self.commands is UNSET and self.command is not UNSET:
+            return Batch(self.command)
+        if self.command is UNSET and self.commands is not UNSET:
+            return Steps(*self.commands)
+        raise BadInput("Send either “command” or “commands”.")
 
 
 @operation("GET", "/kinds")
@@ -90,8 +104,8 @@ def show_map(player: Player, id: str) -> Mission:
 
 @operation("POST", "/missions/<mission:id>/turns", conflicts=True)
 def play_turn(player: Player, id: str, body: Turn) -> Mission:
-    """Play a command. Sending it again is safe: a turn counts once."""
-    return mission(turns.play(player, id, body.turn, body.command, limits()))
+    """Play a command, or several steps. Sending it again is safe: a turn counts once."""
+    return mission(turns.play(player, id, body.turn, body.batch(), limits()))
 
 
 @operation("GET", "/missions/<mission:id>/turns/<number:turn>")

@@ -17,17 +17,20 @@ _THIS_SECOND = PlayerRow.pace.between(bindparam("second"), bindparam("full"))
 _COUNT = Compiled(
     update(PlayerRow)
     .where(PlayerRow.id == bindparam("player"), PlayerRow.revision == bindparam("known"))
-    .where(PlayerRow.pace != bindparam("full"))
-    .values(pace=case((_THIS_SECOND, PlayerRow.pace + 1), else_=bindparam("first")))
+    .where(~PlayerRow.pace.between(bindparam("crowded"), bindparam("full")))
+    .values(
+        pace=case((_THIS_SECOND, PlayerRow.pace + bindparam("turns")), else_=bindparam("first"))
+    )
 )
 
 
-def count_turn(player_id: int, revision: int | None, most: int) -> Statement:
+def count_turns(player_id: int, revision: int | None, turns: int, most: int) -> Statement:
     """This locks the player. It fails if they are out of turns, past `revision` or gone."""
     second = clock.now() * _A_SECOND
     too_fast = TooFast(f"That is more than {most} turns a second. Slow down.", 1)
-    marks = {"second": second, "first": second + 1, "full": second + most}
-    return _COUNT(too_fast, player=player_id, known=revision, **marks)
+    full = second + most
+    marks = {"second": second, "first": second + turns, "crowded": full - turns + 1, "full": full}
+    return _COUNT(too_fast, player=player_id, known=revision, turns=turns, **marks)
 
 
 def count_signal(player_id: int, most: int) -> None:

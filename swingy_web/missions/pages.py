@@ -8,6 +8,7 @@ from swingy_web.game.core.commands import FreeCommand
 from swingy_web.game.core.views.land import MapView
 from swingy_web.missions import service as missions
 from swingy_web.missions import signals, turns
+from swingy_web.missions.batches import Batch, Steps, Walk
 from swingy_web.missions.drawing import cropped
 from swingy_web.missions.scene import Scene
 from swingy_web.missions.screens import Screen
@@ -28,7 +29,7 @@ def screen(mission_id: str) -> str:
 def play(mission_id: str) -> ResponseReturnValue:
     player = sessions.presumed_player()
     try:
-        played = turns.play(player, mission_id, _turn(), field("command"), limits())
+        played = turns.play(player, mission_id, _turn(), _batch(), limits())
     except (BadInput, StaleTurn, TooFast) as refusal:
         status, detail, headers = trouble(refusal)
         return _remark(missions.show(sessions.player(), mission_id), detail), status, headers
@@ -123,6 +124,15 @@ def _turn() -> int:
     if turn is None:
         raise BadInput("The command came without its turn number, so nothing was changed.")
     return turn
+
+
+def _batch() -> Batch:
+    """A script sends several commands in one field, each on a line of its own."""
+    if "commands" in request.form:
+        return Steps(*field("commands").splitlines())
+    if "walk" in request.form:
+        return Walk(*field("walk").splitlines())
+    return Batch(field("command"))
 
 
 def _remark(screen: Screen, notice: str = "") -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain, groupby
 
 from flask import current_app
 
@@ -73,7 +74,8 @@ class Scene:
             older = self.chronicle[cut:]
             self.chronicle[cut:] = [each for each in older if each[1].event.lasting]
         self.only_walked = self.uneventful and all(isinstance(each, Walked) for each in events)
-        self.path = next((e.path for e in events if isinstance(e, Walked)), ())
+        walks = [each.path for each in events if isinstance(each, Walked)]
+        self.path = [cell for cell, _ in groupby(chain(*walks))]
         self.fighters = next((e.fighters for e in events if isinstance(e, Engaged | Resumed)), ())
 
     @cached_property

@@ -16,7 +16,10 @@ from swingy_web.missions.saves import Record
 
 
 class Screen(NamedTuple):
-    """`free_command` is to be answered. `age` is how many turns older the view is."""
+    """`free_command` is to be answered. `age` is how many turns older the view is.
+
+    After a batch, `passed` has the views of its earlier turns, and `events` has all their events.
+    """
 
     id: str
     kind: str
@@ -31,6 +34,7 @@ class Screen(NamedTuple):
     age: int = 0
     free_command: FreeCommand | None = None
     reader: Reader = "player"
+    passed: tuple[View, ...] = ()
 
     @property
     def names(self) -> list[str]:
@@ -70,6 +74,12 @@ def of(mission: SavedMission, seat: int, turn: int, record: Record) -> Screen:
     heard = signals.decoded(mission.signals) if left_at is None else []
     about = mission.id, mission.kind, mission.mode, turn, mission.seats, seat
     return Screen(*about, heard, view, record.events, agreed, record.age)
+
+
+def after(earlier: list[Record], last: Screen) -> Screen:
+    """The screen of a batch's last turn tells the earlier ones too."""
+    events = [event for record in earlier for event in record.events] + last.events
+    return last._replace(events=events, passed=tuple(record.view for record in earlier))
 
 
 def past(mission: SavedMission, seat: int, turn: int) -> Screen:

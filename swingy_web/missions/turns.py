@@ -4,6 +4,7 @@ The rules run before any lock is taken. The save then checks that nothing has ch
 mission was loaded, so of two copies of a request only the first counts.
 """
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -31,6 +32,7 @@ from swingy_web.missions import (
     signals,
     turn_sql,
 )
+from swingy_web.missions.batches import Batch
 from swingy_web.missions.saved import SavedMission
 from swingy_web.missions.saves import Record
 from swingy_web.missions.screens import Screen
@@ -38,15 +40,15 @@ from swingy_web.missions.turn_sql import STALE
 
 
 def play(
-    player: Player | PresumedPlayer, mission_id: str, turn: int, text: str, limits: Limits
+    player: Player | PresumedPlayer, mission_id: str, turn: int, batch: Batch, limits: Limits
 ) -> Screen:
-    """The command is played if the mission is still at the turn that the player was shown."""
-    rate_limits.spend(player.id, rate_limits.Work.COMMAND)
+    """The batch is played if the mission is still at the turn that the player was shown."""
+    rate_limits.spend(player.id, rate_limits.Work.COMMAND, len(batch.texts))
     load = partial(turn_sql.load, player.sign_in_id, mission_id)
     mission = turn_sql.kept(player.sign_in_id, mission_id, turn) or load()
     while True:
         try:
-            return _play(player, mission, turn, text, limits)
+            return _play(player, mission, turn, batch, limits)
         except (BadInput, NotFound, StaleTurn, TooFast):
             # The mission may have been an old copy. If so, the command is tried on the real one.
             if mission == (mission := load()):
@@ -71,29 +73,53 @@ def call_off(hero_id: int, mission_id: str) -> None:
 
 
 def _play(
-    player: Player | PresumedPlayer, mission: SavedMission, turn: int, text: str, limits: Limits
+    player: Player | PresumedPlayer, mission: SavedMission, turn: int, batch: Batch, limits: Limits
 ) -> Screen:
     seat, mode = mission.seat_of(player.id), modes.named(mission.mode)
-    command = parse(text, partial(_situation, mission, seat))
+    command = _read(batch, 0, mission, partial(screens.current, mission, seat))
     if command is FreeCommand.MAP:
         rate_limits.spend(player.id, rate_limits.Work.MAP)
     if isinstance(command, FreeCommand):  # A free command has no save to check a kept copy.
         return screens.answering(turn_sql.load(player.sign_in_id, mission.id), seat, command)
     if turn != mission.last_turn_of(seat):
         raise StaleTurn(STALE)
-    played = _Turn(mission, seat, command)
+    # A batch that is longer than a whole second's turns could never be saved.
+    played = _play_on(_Turn(mission, seat, command), batch, limits.turns_per_second)
     mode.check(mission, command)
     _save_in_pace(played, player.id, limits)
-    if played.departs:  # Another hero of the same player may have stayed.
+    *earlier, last = played
+    if last.departs:  # Another hero of the same player may have stayed.
         mission = saved.load(mission.id)
         return screens.current(mission, mission.seat_of(player.id))
     if not mode.shared:  # In a shared mission, others also change the seats and signals.
-        turn_sql.keep(player.sign_in_id, mission._replace(turn=turn + 1, state=played.state))
-    return screens.of(mission, seat, turn + 1, played.record)
+        turn_sql.keep(player.sign_in_id, last.result())
+    return screens.after([each.record for each in earlier], last.screen())
 
 
-def _situation(mission: SavedMission, seat: int) -> Situation:
-    screen = screens.current(mission, seat)
+def _play_on(first: "_Turn", batch: Batch, most: int) -> list["_Turn"]:
+    """The rest of a batch is played as far as it goes. A refusal leaves what came before it."""
+    played = [first]
+    while len(played) < min(len(batch.texts), most) and not batch.stops_at(played[-1].record):
+        mission = played[-1].result()
+        try:
+            command = _read(batch, len(played), mission, played[-1].screen)
+            assert not isinstance(command, FreeCommand)  # Only a plain batch lets one through.
+            modes.named(mission.mode).check(mission, command)
+            played.append(_Turn(mission, first.seat, command))
+        except BadInput:
+            break
+    return played
+
+
+def _read(
+    batch: Batch, number: int, mission: SavedMission, shown: Callable[[], Screen]
+) -> Command | FreeCommand:
+    command = parse(batch.texts[number], lambda: _situation(shown()))
+    batch.check(modes.rules_of(mission.kind, mission.mode), command)
+    return command
+
+
+def _situation(screen: Screen) -> Situation:
     carried = [item for pack in screen.packs.values() for item in pack]
     return Situation(carried, at_risk=Action.NO in screen.view.commands)
 
@@ -111,6 +137,12 @@ class _Turn:
         self.state = saves.dump(outcome.state)
         self.ends = self.record.view.status != "playing"
         self.departs = command is Action.ABANDON and Departed(seat) in outcome.events
+
+    def result(self) -> SavedMission:
+        return self.mission._replace(turn=self.mission.turn + 1, state=self.state)
+
+    def screen(self) -> Screen:
+        return screens.of(self.mission, self.seat, self.mission.turn + 1, self.record)
 
     def save(self, *first: Statement) -> None:
         mission, record = self.mission, self.record
@@ -132,11 +164,15 @@ class _Turn:
 
 
 @transaction
-def _save_in_pace(turn: _Turn, player_id: int, limits: Limits) -> None:
+def _save_in_pace(played: list[_Turn], player_id: int, limits: Limits) -> None:
+    mission = played[0].mission
     # Counting the turn locks its player. That is too late for a mode that reads closing terms.
-    if modes.named(turn.mission.mode).shared or (turn.mission.mode and turn.ends):
-        _lock_party(turn.mission)
-    turn.save(pace.count_turn(player_id, turn.mission.revision, limits.turns_per_second))
+    if modes.named(mission.mode).shared or (mission.mode and played[-1].ends):
+        _lock_party(mission)
+    most = limits.turns_per_second
+    played[0].save(pace.count_turns(player_id, mission.revision, len(played), most))
+    for turn in played[1:]:
+        turn.save()
 
 
 def _lock_party(mission: SavedMission) -> None:
