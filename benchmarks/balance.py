@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
+from itertools import pairwise
 from statistics import fmean
 from typing import Any
 
@@ -10,7 +11,19 @@ import click
 
 from benchmarks.builds import BOUTS, BUILDS, long_arena
 from benchmarks.report import Finding, conclude
-from benchmarks.targets import BUILDS_DIFFER, RUNS_A_BUILD, SAMPLES, TARGETS, Behind, Row, Verdict
+from benchmarks.targets import (
+    BUILDS_DIFFER,
+    PERIL_LEVEL,
+    PERIL_STEPS,
+    PERIL_TARGETS,
+    RUNS_A_BUILD,
+    SAMPLES,
+    TARGETS,
+    Behind,
+    Row,
+    Verdict,
+    falls,
+)
 from swingy_web.game.bots.simulation import Run, Trial, play_out
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.core.heroes import TOP_LEVEL
@@ -35,10 +48,36 @@ def measure(
         for target in TARGETS[kind, bot]:
             for level in levels:
                 if isinstance(target, Behind):
+                    if level < target.from_level:
+                        continue
                     verdicts = target.compare(row(bot, level), row(target.leader, level))
                 else:
                     verdicts = target.judge(row(bot, level), level)
                 yield _finding(f"{kind}, {bot}, level {level}", verdicts, str(target))
+
+
+def measure_peril(
+    kind: str,
+    runs: int,
+    seed: str = "1",
+    mapper: Callable[..., Iterable[Any]] = map,
+    classes: Sequence[str] = tuple(CLASSES),
+    steps: Sequence[int] = PERIL_STEPS,
+) -> Iterator[Finding]:
+    def row(peril: int) -> list[list[Run]]:
+        trials = (Trial(kind, c, PERIL_LEVEL, "careful", peril) for c in classes)
+        return [list(mapper(partial(play_out, trial, seed), range(runs))) for trial in trials]
+
+    target, rows = PERIL_TARGETS[kind], {peril: row(peril) for peril in steps}
+    figures = {peril: list(map(target.figure, rows[peril])) for peril in steps}
+    name, first, last = f"{kind}, level {PERIL_LEVEL}, Peril", steps[0], steps[-1]
+    yield Finding(
+        f"{name} {first}", "".join(f"{it.value:.1f} ".rjust(_COLUMN) for it in figures[first])
+    )
+    for before, peril in pairwise(steps):
+        verdicts = list(map(falls, figures[peril], figures[before]))
+        yield _finding(f"{name} {peril}", verdicts, f"less than at Peril {before}")
+    yield _finding(f"{name} {last}", list(map(target.last, rows[last], rows[first])), str(target))
 
 
 def measure_builds(
@@ -87,6 +126,8 @@ def main(kinds: Sequence[str], levels: Sequence[int], runs: int | None, seed: st
             findings += measure(
                 kind, levels or usual.levels, runs or usual.runs, seed, on_all_cores
             )
+            if kind in PERIL_TARGETS and (not levels or PERIL_LEVEL in levels):
+                findings += measure_peril(kind, runs or usual.runs, seed, on_all_cores)
     print("~ is outside the target but within sampling error (95%), and ! is beyond it.\n")
     conclude(findings)
 

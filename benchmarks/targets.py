@@ -105,10 +105,11 @@ class WavesWithin(NamedTuple):
 
 
 class Behind(NamedTuple):
-    """A bot must be this far behind another, class by class."""
+    """A bot must be this far behind another, class by class, from a level on."""
 
     leader: str
     points: int
+    from_level: int = 1
 
     def __str__(self) -> str:
         return f"at least {self.points} points behind {self.leader}"
@@ -131,6 +132,46 @@ class BuildsDiffer(NamedTuple):
         return ClassesWithin(self.within).judge(builds, 0)[0]
 
 
+class PerilBites(NamedTuple):
+    """`careful` wins less at each second step of Peril, and this much at the last."""
+
+    least: int
+    most: int
+
+    def __str__(self) -> str:
+        return f"wins {self.least} to {self.most}%"
+
+    def figure(self, runs: Sequence[Run]) -> Estimate:
+        return _win_percent(runs)
+
+    def last(self, runs: Sequence[Run], at_none: Sequence[Run]) -> Verdict:
+        return _verdict(_win_percent(runs), self.least, self.most)
+
+
+class PerilShortens(NamedTuple):
+    """`careful` lasts fewer waves at each second step of Peril, and this share at the last."""
+
+    least: int
+    most: int
+
+    def __str__(self) -> str:
+        return f"{self.least} to {self.most}% of the waves at Peril 0"
+
+    def figure(self, runs: Sequence[Run]) -> Estimate:
+        return _median_wave(runs)
+
+    def last(self, runs: Sequence[Run], at_none: Sequence[Run]) -> Verdict:
+        short, long = _median_wave(runs), _median_wave(at_none)
+        shares = short.value / long.value, short.low / long.high, short.high / long.low
+        return _verdict(Estimate(*(100 * each for each in shares)), self.least, self.most)
+
+
+def falls(figure: Estimate, before: Estimate) -> Verdict:
+    """The figure must be below the one before it."""
+    met = _difference(before, figure).high > 0
+    return Verdict(f"{figure.value:.1f}", met, met and figure.value >= before.value)
+
+
 class Sample(NamedTuple):
     levels: tuple[int, ...]
     runs: int
@@ -145,6 +186,13 @@ SAMPLES = {
 
 BUILDS_DIFFER, RUNS_A_BUILD = BuildsDiffer(above=15, within=15), 200
 
+PERIL_LEVEL, PERIL_STEPS = 20, (0, 2, 4, 6, 8, 10)
+PERIL_TARGETS: dict[str, PerilBites | PerilShortens] = {
+    "arena": PerilBites(5, 35),
+}
+
+THINKING_PAYS = Behind("careful", 20, from_level=10)
+
 TARGETS: dict[tuple[str, str], list[Target | Behind]] = {
     ("escape", "rush"): [Wins(25, 70)],
     ("escape", "careful"): [Wins(90), ClassesWithin(20)],
@@ -153,6 +201,8 @@ TARGETS: dict[tuple[str, str], list[Target | Behind]] = {
     ("quest", "careful"): [Wins(55, 90), ClassesWithin(20), Specials(15, 50)],
     ("arena", "rush"): [Wins(20, 60), Behind("careful", 20)],
     ("arena", "careful"): [ClassesWithin(20), Specials(15, 50)],
+    ("arena", "plain"): [THINKING_PAYS],
+    ("arena", "auto"): [THINKING_PAYS],
     **{("arena", bot): [Behind("careful", 10)] for bot in BOTS["arena"] if bot.startswith("only-")},
     ("siege", "rush"): [MedianWave(1, 4)],
     ("siege", "careful"): [MedianWave(8, 25), WavesWithin(1.5)],

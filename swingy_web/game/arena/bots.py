@@ -2,6 +2,7 @@
 
 from swingy_web.game.arena.view_types import ArenaMissionView
 from swingy_web.game.bots.battle import best_move
+from swingy_web.game.bots.plain import Fighting
 from swingy_web.game.bots.things import wears_loot
 from swingy_web.game.core.commands import Tactic
 from swingy_web.game.core.dice import Dice
@@ -28,10 +29,10 @@ class Repeating:
 
 
 class Careful:
-    """It answers the villains' moves."""
+    """It answers the villains' moves, unless it is given another way of `fighting`."""
 
-    def __init__(self, dice: Dice, bouts: int = BOUTS) -> None:
-        self.bouts = bouts
+    def __init__(self, dice: Dice, bouts: int = BOUTS, fighting: Fighting = best_move) -> None:
+        self.bouts, self.fighting = bouts, fighting
 
     def choose(self, view: ArenaMissionView) -> str:
-        return best_move(view.battle) if view.battle else _between_bouts(view, self.bouts)
+        return self.fighting(view.battle) if view.battle else _between_bouts(view, self.bouts)

@@ -15,6 +15,7 @@ from swingy_web.game.arena.achievements import ACHIEVEMENTS
 from swingy_web.game.arena.narration import ArenaNarrator
 from swingy_web.game.arena.state import Arena, Sand
 from swingy_web.game.arena.view_types import ArenaMissionView
+from swingy_web.game.bots.plain import WAYS_TO_FIGHT
 from swingy_web.game.content.missions import Billing
 from swingy_web.game.core.commands import Tactic
 from swingy_web.game.core.party.state import MOST_MEMBERS
@@ -46,7 +47,7 @@ ARENA = Kind(
     keeps_hirelings=lambda _: True,
     bots={
         "rush": partial(bots.Repeating, Tactic.LIGHT),
-        "careful": bots.Careful,
+        **{name: partial(bots.Careful, fighting=way) for name, way in WAYS_TO_FIGHT.items()},
         **{f"only-{each}": partial(bots.Repeating, each) for each in Tactic if each != "light"},
     },
 )

@@ -3,6 +3,8 @@
 It prices what effects would do by asking their parts, so a new entry needs nothing here.
 """
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from swingy_web.game import effects as fx
@@ -28,8 +30,11 @@ _HEALS_PER_RESCUE = 2.5  # Keeping a fighter standing is worth more than the hit
 
 
 def best_move(battle: BattleView) -> str:
-    judge = _Judge(battle)
-    return max((option for option in battle.options if option.ready), key=judge.worth).command
+    return best_of(battle, [option for option in battle.options if option.ready])
+
+
+def best_of(battle: BattleView, options: Sequence[Option]) -> str:
+    return max(options, key=_Judge(battle).worth).command
 
 
 def _loadout(fighter: FighterView) -> Loadout:
