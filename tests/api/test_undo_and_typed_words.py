@@ -78,7 +78,7 @@ def test_these_walk_north(guest, typed):
     ("typed", "endings"), [("n", {"declined"}), ("y", {"lucky", "unlucky"})], ids=["n", "y"]
 )
 def test_a_letter_answers_a_risk_and_a_step_does_not(guest, typed, endings):
-    risky = next(tale.id for tale in TALES.values() if tale.gamble)
+    risky = next(tale.id for tale in TALES.values() if tale.is_yes_or_no)
     mission = set_out(guest, Land(dilemma=risky))
     assert [guest.try_play(mission, it).status_code for it in ("north", "go n")] == [422, 422]
     assert guest.play(mission, typed)["events"][0]["ending"] in endings

@@ -12,6 +12,7 @@ from swingy_web.game.core.heroes import stats_of
 from swingy_web.game.core.kit import bonus
 from swingy_web.game.core.views.battle import BattleView, FighterView
 from swingy_web.game.core.views.party import MemberView
+from swingy_web.game.quest.dilemma_bots import best_answer
 from swingy_web.game.quest.view_types import QuestMissionView, QuestView
 
 
@@ -30,8 +31,10 @@ class Rush:
             return "light"
         if wears_loot(view):
             return "wear"
-        if view.quest.meeting or view.quest.dilemma:
-            return "fight" if view.quest.meeting else "no"
+        if view.quest.meeting:
+            return "fight"
+        if view.quest.dilemma:
+            return view.quest.dilemma.answers[-1].command
         return _onward(view, view.quest)
 
 
@@ -58,7 +61,7 @@ class Careful:
                 return flask
             return "flee" if risky and not quest.meeting.guardian else "fight"
         if quest.dilemma:
-            return "yes" if quest.dilemma.wounds * 3 < hero.hit_points else "no"
+            return best_answer(view)
         if quest.village:
             self.rest_price, self.homesick = quest.village.rest, False
             self.keys_when_home = len(quest.keys)

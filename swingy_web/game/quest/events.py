@@ -5,6 +5,7 @@ from typing import Literal
 from swingy_web.game.content.villains import Foe
 from swingy_web.game.core.events.fact import Fact
 from swingy_web.game.core.grid import Cell, Direction
+from swingy_web.game.quest.view_types import Omen
 
 
 class Summoned(Fact, frozen=True, tag="summoned"):
@@ -25,6 +26,31 @@ class Befell(Fact, frozen=True, tag="befell"):
 
     tale: str
     ending: Literal["lucky", "unlucky", "declined"] | None = None
+    answer: int = 1
+
+
+class Foretold(Fact, frozen=True, tag="foretold"):
+    omen: Omen
+
+
+class Whisked(Fact, frozen=True, tag="whisked"):
+    """A tale has moved the party, without a step."""
+
+    start: Cell
+    end: Cell
+
+
+class Gave(Fact, frozen=True, tag="gave"):
+    seat: int
+    item: str
+
+    repacks = True
+
+
+class Thirsted(Fact, frozen=True, tag="thirsted"):
+    """The limit on healing flasks starts afresh."""
+
+    repacks = True
 
 
 class Affected(Fact, frozen=True, tag="affected"):
@@ -113,7 +139,7 @@ class Traded(Fact, frozen=True, tag="traded"):
 
 
 class Promised(Fact, frozen=True, tag="promised"):
-    """A hero won a prize of experience, which is paid if the Quest is won."""
+    """A hero earned experience that is paid only if the Quest is won."""
 
     seat: int
     experience: int
@@ -133,5 +159,6 @@ class Guessed(Fact, frozen=True, tag="guessed"):
 
 Event = (
     Summoned | Described | Befell | Affected | Paid | Sighted | Confronted | Searched | Scattered
-    | Claimed | Barred | Rescued | Rumoured | Rested | Traded | Promised | Drew | Guessed
+    | Claimed | Barred | Rescued | Rumoured | Rested | Traded | Promised | Drew | Guessed | Foretold
+    | Whisked | Gave | Thirsted
 )  # fmt: skip

@@ -13,7 +13,7 @@ from swingy_web.game.core.events.land import Caught
 from swingy_web.game.core.events.party import Died
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.party import spoils, things
-from swingy_web.game.quest import bands, fortune, walking
+from swingy_web.game.quest import bands, fortune, omens, walking
 from swingy_web.game.quest.events import Claimed, Rescued
 from swingy_web.game.quest.state import Quest, Realm
 
@@ -49,6 +49,7 @@ def command_battle(realm: Realm, quest: Quest, command: Command, dice: Dice) -> 
 def _fight(realm: Realm, quest: Quest, dice: Dice) -> Outcome[Quest]:
     packed = things.move_on(quest.party)
     begun = turns.begin(packed.state, bands.facing(realm, quest), dice.of("battle", quest.clashes))
+    begun, quest = omens.fulfil(begun, quest.omens), replace(quest, omens=())
     return _after(realm, quest, begun, dice).preceded_by(*packed.events)
 
 

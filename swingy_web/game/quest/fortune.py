@@ -1,27 +1,32 @@
-"""Random events offer their choices here, and luck does its work on the party."""
+"""Tales are drawn here, and luck does its work on the party."""
 
-from typing import Literal
+from collections.abc import Iterable
+from typing import Literal, cast
 
 from msgspec.structs import replace
 
 from swingy_web.game.content.classes import CLASSES
-from swingy_web.game.content.items import best_up_to
+from swingy_web.game.content.items import Effect, Slot, best_up_to
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.events import Event
-from swingy_web.game.core.events.party import Died, Revived
 from swingy_web.game.core.heroes import Member
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.party import hirelings, purses, spoils
 from swingy_web.game.core.party.state import Party
-from swingy_web.game.quest import bands
-from swingy_web.game.quest.events import Affected, Befell, Paid
+from swingy_web.game.quest import bands, monsters, omens
+from swingy_web.game.quest.events import Affected, Befell, Paid, Promised, Thirsted
 from swingy_web.game.quest.regions import REGIONS
 from swingy_web.game.quest.state import Quest, Realm
-from swingy_web.game.quest.tales import TALES, TALES_OF, Fate
-from swingy_web.game.quest.view_types import Dilemma
+from swingy_web.game.quest.tales import TALES, TALES_OF
+from swingy_web.game.quest.tales.shapes import Fate, Tale
 
-When = Literal["landing", "leaving"]
-_PERCENT: dict[When, int] = {"landing": 14, "leaving": 6}
+Step = Literal["landing", "leaving"]
+MOST_TALES = 14
+SEQUEL_WAITS = 8
+"""A sequel comes no sooner than so many of the monsters' moves after its cause."""
+_PERCENT: dict[Step, int] = {"landing": 14, "leaving": 6}
+_VILLAGE_PERCENT: dict[Step, int] = {"landing": 50, "leaving": 20}  # It is only one cell.
+_SEQUEL_PERCENT = 20
 
 
 def gold_for(party: Party, percent: int) -> int:
@@ -29,80 +34,86 @@ def gold_for(party: Party, percent: int) -> int:
     return best_up_to(party.level, "heal")[0].price * percent // 100
 
 
-def happen(realm: Realm, quest: Quest, seat: int, when: When, dice: Dice) -> Outcome[Quest]:
-    """A cell has one tale at most, and a Quest tells each tale once."""
-    dice = dice.of(when, quest.moves)
-    if not dice.chance(_PERCENT[when]) or quest.position in quest.storied:
+def happen(realm: Realm, quest: Quest, seat: int, when: Step, dice: Dice) -> Outcome[Quest]:
+    """A cell's luck is fixed, so walking to and fro finds nothing new. No tale is told twice."""
+    (x, y), terrain = quest.position, realm.terrain_at(quest.position)
+    if quest.sequels and when == "landing" and terrain != "village":
+        (due, sequel), *later = quest.sequels
+        luck = dice.of("sequel", quest.moves)
+        if due <= quest.moves and luck.chance(_SEQUEL_PERCENT):
+            return tell(realm, replace(quest, sequels=tuple(later)), seat, TALES[sequel], luck)
+    if quest.position in quest.storied or len(quest.told) >= MOST_TALES:
         return Outcome(quest, [])
-    tales = TALES_OF[realm.terrain_at(quest.position)]
-    fresh = [tale for tale in tales if tale.when == when and tale.id not in quest.told]
+    dice = dice.of(f"{when} {x} {y}")
+    if not dice.chance((_VILLAGE_PERCENT if terrain == "village" else _PERCENT)[when]):
+        return Outcome(quest, [])
+    fresh = [tale for tale in TALES_OF[terrain] if tale.when == when and tale.id not in quest.told]
     if not fresh:
         return Outcome(quest, [])
-    tale = dice.pick(fresh)
-    storied = quest.storied.with_cell(quest.position)
-    quest = replace(quest, told=(*quest.told, tale.id), storied=storied)
-    if tale.gamble:
-        return Outcome(replace(quest, dilemma=tale.id), [Befell(tale.id)])
-    return befall(realm, quest, seat, tale.fate, dice).preceded_by(Befell(tale.id))
+    tale = dice.pick([tale for tale in fresh if tale.id not in realm.familiar] or fresh)
+    quest = replace(quest, storied=quest.storied.with_cell(quest.position))
+    return tell(realm, quest, seat, tale, dice)
 
 
-def dilemma(quest: Quest, seat: int) -> Dilemma:
-    """This gives the risk for the hero who would take it."""
-    tale, hero = TALES[quest.dilemma or ""], quest.party.members[seat]
-    assert tale.gamble
-    kind, amount = tale.gamble.risk
-    wounds = hero.stats.hit_points * amount // 100 if kind == "wound" else 0
-    gold = min(purses.gold(quest.party), gold_for(quest.party, amount)) if kind == "toll" else 0
-    fatal = wounds >= hero.hit_points and len(quest.party.members) == 1
-    return Dilemma(tale.id, tale.gamble.percent, wounds, gold, fatal)
+def tell(realm: Realm, quest: Quest, seat: int, tale: Tale, dice: Dice) -> Outcome[Quest]:
+    """A tale with choices waits for its answer."""
+    quest = replace(quest, told=(*quest.told, tale.id), dilemma=tale.id if tale.choices else None)
+    return befall_all(realm, quest, seat, tale.then, dice).preceded_by(Befell(tale.id))
 
 
-def decide(realm: Realm, quest: Quest, seat: int, dares: bool, dice: Dice) -> Outcome[Quest]:
-    """Only here can an event kill. A hero who has companions is picked up with 1 hit point."""
-    shown, tale = dilemma(quest, seat), TALES[quest.dilemma or ""]
-    quest, dice = replace(quest, dilemma=None), dice.of(f"dilemma {tale.id}")
-    assert tale.gamble
-    if not dares:
-        return Outcome(quest, [Befell(tale.id, "declined")])
-    if dice.chance(shown.percent):
-        return befall(realm, quest, seat, tale.fate, dice).preceded_by(Befell(tale.id, "lucky"))
-    if shown.wounds:
-        outcome = _fall(quest, seat, shown)
-    else:
-        outcome = befall(realm, quest, seat, tale.gamble.risk, dice)
-    return outcome.preceded_by(Befell(tale.id, "unlucky"))
+def befall_all(
+    realm: Realm, quest: Quest, seat: int, fates: Iterable[Fate], dice: Dice
+) -> Outcome[Quest]:
+    outcome = Outcome(quest, [])
+    for fate in fates:
+        outcome += befall(realm, outcome.state, seat, fate, dice)
+    return outcome
 
 
 def befall(realm: Realm, quest: Quest, seat: int, fate: Fate, dice: Dice) -> Outcome[Quest]:
-    party = quest.party
+    """The fates that move the party come only of an answer, and are in `dilemmas`."""
     match fate.kind:
         case "reveal":
             seen = quest.seen.with_disc(quest.position, fate.amount, realm.area)
             return Outcome(replace(quest, seen=seen), [])
+        case "status" | "hex":
+            return omens.foretell(quest, fate)
+        case "sequel":
+            owed = quest.moves + SEQUEL_WAITS, fate.what
+            return Outcome(replace(quest, sequels=(*quest.sequels, owed)), [])
+        case "ambush":
+            if quest.is_facing(realm):
+                return Outcome(quest, [])
+            return monsters.flush(realm, replace(quest, lurking=quest.lurking + 1), "ambush", dice)
         case "find":
             finds = REGIONS[realm.terrain_at(quest.position)].finds
-            outcome = spoils.drop(party, party.level, dice, dict.fromkeys(finds, 1))
+            kinds = [cast(Slot | Effect, fate.what)] if fate.what else finds
+            found = spoils.drop(quest.party, quest.party.level, dice, dict.fromkeys(kinds, 1))
+            return found.within(quest)
+    return _befall_party(quest.party, seat, fate, dice).within(quest)
+
+
+def _befall_party(party: Party, seat: int, fate: Fate, dice: Dice) -> Outcome[Party]:
+    match fate.kind:
+        case "relic":
+            return spoils.drop_relic(party, dice)
         case "gold":
-            outcome = spoils.share_gold(party, gold_for(party, fate.amount))
+            return spoils.share_gold(party, gold_for(party, fate.amount))
         case "toll":
             gold = min(purses.gold(party), gold_for(party, fate.amount))
-            outcome = Outcome(purses.pay(party, seat, gold), [Paid(seat, gold)])
+            return Outcome(purses.pay(party, seat, gold), [Paid(seat, gold)])
         case "learn":
-            outcome = learn(party, fate.amount)
-        case _:
-            outcome = Outcome(party, [])
-            for each, member in enumerate(party.members):
-                outcome += _affect(outcome.state, each, _changed(member, fate))
-    return outcome.within(quest)
-
-
-def _fall(quest: Quest, seat: int, risk: Dilemma) -> Outcome[Quest]:
-    hero = quest.party.members[seat]
-    wounds = min(risk.wounds, hero.hit_points - (not risk.fatal))
-    hurt = _affect(quest.party, seat, replace(hero, wounds=hero.wounds + wounds))
-    if risk.wounds >= hero.hit_points:
-        hurt.events.append(Died(seat) if risk.fatal else Revived(seat))
-    return hurt.within(replace(quest, status="lost") if risk.fatal else quest)
+            return promise(party, fate.amount)
+        case "hireling":
+            hired = hirelings.roll(party, len(party.members), dice)
+            return Outcome(hirelings.sworn_in(hired.state), hired.events)
+        case "thirst":
+            members = tuple(member.thirsty_again() for member in party.members)
+            return Outcome(replace(party, members=members), [Thirsted()])
+    outcome = Outcome(party, [])
+    for each, member in enumerate(party.members):
+        outcome += affect(outcome.state, each, changed(member, fate))
+    return outcome
 
 
 def lesson(hero: Member, percent: int) -> int:
@@ -119,18 +130,35 @@ def learn(party: Party, percent: int) -> Outcome[Party]:
     return Outcome(hirelings.keep_up(party), events)
 
 
-def _changed(member: Member, fate: Fate) -> Member:
-    """A wound that was not chosen leaves at least 1 hit point."""
-    hit_points = member.stats.hit_points * fate.amount // 100
-    mana = CLASSES[member.hero_class].mana * fate.amount // 100
-    if fate.kind == "wound":
-        return member.restored(hit_points=-min(hit_points, member.hit_points - 1))
-    if fate.kind == "drain":
-        return member.restored(mana=-min(mana, member.mana))
-    return member.restored(hit_points) if fate.kind == "heal" else member.restored(mana=mana)
+def promise(party: Party, percent: int) -> Outcome[Party]:
+    """The experience waits for the win, or starting again would gather some for nothing."""
+    events: list[Event] = []
+    for seat, hero in party.heroes.items():
+        experience = lesson(hero, percent)
+        party = party.with_member(seat, replace(hero, promised=hero.promised + experience))
+        events.append(Promised(seat, experience))
+    return Outcome(party, events)
 
 
-def _affect(party: Party, seat: int, after: Member) -> Outcome[Party]:
+def portion(member: Member, fate: Fate) -> int:
+    """This gives a fate's share of a member's full hit points or mana."""
+    of_mana = fate.kind in ("mana", "drain")
+    full = CLASSES[member.hero_class].mana if of_mana else member.stats.hit_points
+    return full * fate.amount // 100
+
+
+def changed(member: Member, fate: Fate) -> Member:
+    """A wound that was not risked leaves at least 1 hit point."""
+    amount = portion(member, fate)
+    return {
+        "wound": member.restored(hit_points=-min(amount, member.hit_points - 1)),
+        "drain": member.restored(mana=-min(amount, member.mana)),
+        "heal": member.restored(hit_points=amount),
+        "mana": member.restored(mana=amount),
+    }[fate.kind]
+
+
+def affect(party: Party, seat: int, after: Member) -> Outcome[Party]:
     before = party.members[seat]
     change = Affected(seat, after.hit_points - before.hit_points, after.mana - before.mana)
     return Outcome(party.with_member(seat, after), [change] if after != before else [])

@@ -43,7 +43,7 @@ QUEST = Kind(
         victory="Zelba is free",
         news="Zelba is free",
     ),
-    vocabulary=Vocabulary(["guess"], commands.read),
+    vocabulary=Vocabulary(["guess", "answer"], commands.read),
     most_heroes=MOST_MEMBERS,
     keeps_hirelings=lambda options: not options.map_text,
     triumph=Triumph("rescue", "has beaten the Dragon and brought Zelba home.", "dragon"),

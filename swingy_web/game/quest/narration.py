@@ -10,14 +10,14 @@ from swingy_web.game.narration import battle, things
 from swingy_web.game.narration.hints import first_aid, is_badly_hurt
 from swingy_web.game.narration.narrator import Narrator
 from swingy_web.game.narration.sentences import Line
-from swingy_web.game.narration.words import bearing, counted, villain_title
+from swingy_web.game.narration.words import bearing, villain_title
+from swingy_web.game.quest import dilemma_words
 from swingy_web.game.quest.descriptions import DESCRIPTIONS
 from swingy_web.game.quest.events import Described
 from swingy_web.game.quest.regions import KEYS
-from swingy_web.game.quest.tales import TALES, Gamble
+from swingy_web.game.quest.tales import TALES
 from swingy_web.game.quest.view_types import (
     ZELBA,
-    Dilemma,
     Meeting,
     QuestMissionView,
     QuestView,
@@ -32,7 +32,7 @@ class QuestNarrator(Narrator[QuestMissionView]):
     help = (
         "Move with north, east, south or west (n, e, s, w), or travel X Y to walk towards a cell. "
         "hunt looks for a fight.\n"
-        "Facing a villain: fight or flee. Offered a risk: yes or no (y, n).\n"
+        "Facing a villain: fight or flee. At a question: answer N, or yes or no (y, n).\n"
         "In the Village: rumour, rest, wares, buy ITEM, sell ITEM, undo for the latest sale, hire, "
         "reroll, lottery and guess N."
     )
@@ -128,19 +128,6 @@ def title(meeting: Meeting) -> str:
     return name + f" × {count}" * (count > 1)
 
 
-def gamble(dilemma: Dilemma) -> Gamble:
-    offered = TALES[dilemma.tale].gamble
-    assert offered
-    return offered
-
-
-def risk(dilemma: Dilemma) -> str:
-    costs = {"wound": counted(dilemma.wounds, "hit point"), "toll": f"{dilemma.gold:,} gold"}
-    cost = costs.get(gamble(dilemma).risk.kind, "some mana")
-    ending = ", which would kill you." if dilemma.fatal else "."
-    return f"{dilemma.percent}% it goes well. Otherwise you lose {cost}{ending}"
-
-
 def decision(view: QuestMissionView, names: Sequence[str]) -> list[str]:
     """This is told outside a battle, and always ends by saying what to do."""
     quest = view.quest
@@ -150,7 +137,7 @@ def decision(view: QuestMissionView, names: Sequence[str]) -> list[str]:
             f"It looks {meeting.rating}. Fight, or flee: {meeting.flee_percent}% to get away.",
         ]
     if dilemma := quest.dilemma:
-        return [f"{gamble(dilemma).label}? {risk(dilemma)} Say yes or no."]
+        return dilemma_words.question(dilemma)
     return [goal(view)] if goal(view) else []
 
 

@@ -17,10 +17,19 @@ from swingy_web.game.core.options import Options
 from swingy_web.game.core.party import hirelings, spoils, things
 from swingy_web.game.core.party.state import Party
 from swingy_web.game.core.sight import SIGHT
-from swingy_web.game.quest import fighting, fortune, generate, mapfile, monsters, village, walking
+from swingy_web.game.quest import (
+    dilemmas,
+    fighting,
+    fortune,
+    generate,
+    mapfile,
+    monsters,
+    village,
+    walking,
+)
 from swingy_web.game.quest.events import Summoned
 from swingy_web.game.quest.state import Quest, Realm
-from swingy_web.game.quest.tales import Fate
+from swingy_web.game.quest.tales.shapes import Fate
 
 _PURSE_PERCENT = 150
 (_SCROLL,) = best_up_to(1, "reveal")
@@ -63,9 +72,7 @@ def play(realm: Realm, quest: Quest, seat: int, command: Command, dice: Dice) ->
     elif is_facing:
         return fighting.face(realm, quest, command, dice)
     elif quest.dilemma:
-        if command not in (Action.YES, Action.NO):
-            raise BadInput("First decide: yes or no.")
-        return fortune.decide(realm, quest, seat, command is Action.YES, dice)
+        return dilemmas.decide(realm, quest, seat, command, dice)
     elif village.concerns(command):
         outcome = village.visit(realm, quest, seat, command, dice)
     else:

@@ -4,7 +4,7 @@ from swingy_web.game.content.guardians import GUARDIANS, STAND_INS
 from swingy_web.game.content.items import ITEMS
 from swingy_web.game.narration.cast import Cast, sentence
 from swingy_web.game.narration.words import bearing, counted, villain_title
-from swingy_web.game.quest import events
+from swingy_web.game.quest import dilemma_words, events
 from swingy_web.game.quest.descriptions import DESCRIPTIONS
 from swingy_web.game.quest.regions import KEYS, REGIONS
 from swingy_web.game.quest.tales import TALES
@@ -26,10 +26,32 @@ def _described(event: events.Described, cast: Cast) -> str:
 @sentence.register
 def _befell(event: events.Befell, cast: Cast) -> str:
     tale = TALES[event.tale]
-    if event.ending is None or tale.gamble is None:
+    if event.ending is None:
         return tale.text
-    endings = {"lucky": tale.gamble.lucky, "unlucky": tale.gamble.unlucky}
-    return endings.get(event.ending, "You think of Zelba, and leave well alone.")
+    choice = tale.choices[-1 if event.ending == "declined" else event.answer - 1]
+    return choice.risk.text if choice.risk and event.ending == "unlucky" else choice.text
+
+
+@sentence.register
+def _foretold(event: events.Foretold, cast: Cast) -> str:
+    return dilemma_words.omen(event.omen)
+
+
+@sentence.register
+def _whisked(event: events.Whisked, cast: Cast) -> str:
+    if event.start == event.end:
+        return "You end up where you began."
+    return f"You are {bearing(event.start, event.end)} of where you were."
+
+
+@sentence.register
+def _gave(event: events.Gave, cast: Cast) -> str:
+    return f"{cast.names[event.seat]} parts with the {ITEMS[event.item].name}."
+
+
+@sentence.register
+def _thirsted(event: events.Thirsted, cast: Cast) -> str:
+    return "The limit on healing flasks starts afresh."
 
 
 @sentence.register

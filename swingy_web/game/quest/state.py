@@ -11,7 +11,7 @@ from swingy_web.game.core.party.purses import Sale
 from swingy_web.game.core.party.state import Party
 from swingy_web.game.core.views import Status
 from swingy_web.game.quest.regions import KEYS
-from swingy_web.game.quest.view_types import Guessing
+from swingy_web.game.quest.view_types import Guessing, Omen
 
 
 class Realm(Struct, frozen=True):
@@ -25,6 +25,8 @@ class Realm(Struct, frozen=True):
     ranked: bool = True
     keepers: dict[str, str] = {}
     """The kind of each key's guardian, where one was drawn."""
+    familiar: tuple[str, ...] = ()
+    """The players had met these tales before they set out, so the others come first."""
 
     def keeper_of(self, post: str) -> str:
         return "dragon" if post == "castle" else self.keepers.get(post, STAND_INS[post])
@@ -76,6 +78,9 @@ class Quest(Struct, frozen=True, omit_defaults=True):
     """This counts how often each terrain was described."""
     description: int = 0
     dilemma: str | None = None
+    sequels: tuple[tuple[int, str], ...] = ()
+    """These tales are still to come, each with the count of moves that it waits for."""
+    omens: tuple[Omen, ...] = ()
     battle: Battle | None = None
     custom: Custom = Custom()
     status: Status = "playing"

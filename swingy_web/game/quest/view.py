@@ -14,7 +14,7 @@ from swingy_web.game.core.party.state import Party
 from swingy_web.game.core.party.view import party_view
 from swingy_web.game.core.sight import WINDOW, fogged, in_sight, within
 from swingy_web.game.core.views.land import CHEST, MapView, Thing
-from swingy_web.game.quest import bands, fortune, village, walking
+from swingy_web.game.quest import bands, dilemmas, village, walking
 from swingy_web.game.quest.state import Quest, Realm
 from swingy_web.game.quest.view_types import KEY, ZELBA, Goal, Meeting, QuestMissionView, QuestView
 
@@ -53,8 +53,9 @@ def _on_the_map(
         card = replace(card, meeting=_meeting(party, seat, band, guardian))
         commands += [Action.FIGHT, Action.AUTO, Action.FLEE, *things.uses(party, "smoke")]
     elif quest.dilemma:
-        card = replace(card, dilemma=fortune.dilemma(quest, seat))
-        commands += [Action.YES, Action.NO]
+        dilemma, answers = dilemmas.view(quest, seat)
+        card = replace(card, dilemma=dilemma)
+        commands += answers
     else:
         commands += walking.open_ways(realm, quest)
         commands += [] if walking.why_no_hunt(realm, quest) else [Action.HUNT]

@@ -32,14 +32,49 @@ class Meeting(Struct, frozen=True):
     guardian: str | None
 
 
+class Omen(Struct, frozen=True):
+    """This status waits for the next battle."""
+
+    status: str
+    turns: int
+    on_villains: bool
+
+
+class Consequence(Struct, frozen=True):
+    """`amount` is in hit points, mana, gold, experience, turns or cells, as its `kind` has it."""
+
+    kind: str
+    amount: int
+    what: str
+
+
+class TaleAnswer(Struct, frozen=True):
+    """After its `cost`, it `brings` some things so many times in a hundred, or else its `risks`.
+
+    `terms` says that in words. If it cannot be given, `barred` says why.
+    """
+
+    command: str
+    label: str
+    cost: Consequence | None
+    percent: int
+    brings: tuple[Consequence, ...]
+    risks: tuple[Consequence, ...]
+    fatal: bool
+    barred: str
+    terms: str = ""
+
+
 class Dilemma(Struct, frozen=True):
-    """A yes goes well so many times in a hundred. Otherwise it costs `wounds` or `gold`."""
+    """The first answer goes well so many times in a hundred, or else costs `wounds` or `gold`."""
 
     tale: str
     percent: int
     wounds: int
     gold: int
     fatal: bool
+    text: str = ""
+    answers: tuple[TaleAnswer, ...] = ()
 
 
 class Guessing(Struct, frozen=True):

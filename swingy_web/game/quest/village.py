@@ -8,15 +8,14 @@ from swingy_web.game.content.items import ITEMS, best_up_to
 from swingy_web.game.core import shop
 from swingy_web.game.core.commands import Action, Command, Handle, Handling, Reroll
 from swingy_web.game.core.dice import Dice
-from swingy_web.game.core.events import Event
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.party import hirelings, purses, things
-from swingy_web.game.core.party.state import MOST_MEMBERS, Party
+from swingy_web.game.core.party.state import MOST_MEMBERS
 from swingy_web.game.quest import fortune
 from swingy_web.game.quest.commands import Guess
-from swingy_web.game.quest.events import Drew, Guessed, Paid, Promised, Rested, Rumoured, Traded
+from swingy_web.game.quest.events import Drew, Guessed, Paid, Rested, Rumoured, Traded
 from swingy_web.game.quest.state import Quest, Realm
-from swingy_web.game.quest.tales import Fate
+from swingy_web.game.quest.tales.shapes import Fate
 from swingy_web.game.quest.view_types import Guessing, VillageView
 
 MOST_PRIZES = 3
@@ -221,16 +220,4 @@ def _prize(realm: Realm, quest: Quest, seat: int, dice: Dice) -> Outcome[Quest]:
     hurt = any(member.wounds for member in quest.party.members)
     prize = dice.pick([_GOLD, _LESSON, _HEALTH] if hurt else [_GOLD, _LESSON])
     quest = replace(quest, custom=replace(quest.custom, prizes=quest.custom.prizes + 1))
-    if prize is _LESSON:
-        return _promise(quest.party).within(quest)
     return fortune.befall(realm, quest, seat, prize, dice)
-
-
-def _promise(party: Party) -> Outcome[Party]:
-    """The experience waits for the win, or each Quest's free purse would buy some for nothing."""
-    events: list[Event] = []
-    for seat, hero in party.heroes.items():
-        experience = fortune.lesson(hero, _LESSON.amount)
-        party = party.with_member(seat, replace(hero, promised=hero.promised + experience))
-        events.append(Promised(seat, experience))
-    return Outcome(party, events)

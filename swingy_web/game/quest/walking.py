@@ -13,7 +13,7 @@ from swingy_web.game.quest.descriptions import DESCRIPTIONS
 from swingy_web.game.quest.events import Barred, Confronted, Described, Scattered, Searched
 from swingy_web.game.quest.regions import REGIONS
 from swingy_web.game.quest.state import Quest, Realm
-from swingy_web.game.quest.tales import Fate
+from swingy_web.game.quest.tales.shapes import Fate
 
 HUNT_PERCENT = 75
 _MOST_STEPS = WINDOW // 2

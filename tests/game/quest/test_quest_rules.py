@@ -30,8 +30,9 @@ AMBUSHED = """
 def test_every_terrain_has_its_prose_its_luck_and_its_villains(terrain):
     tales = TALES_OF[terrain]
     assert len(set(DESCRIPTIONS[terrain])) >= 8 and len(tales) >= 5
-    assert len({(tale.when, tale.fate.kind in ("wound", "drain", "toll")) for tale in tales}) == 4
-    assert {tale.when for tale in tales if tale.gamble} == {"landing"}
+    luck = {(it.when, it.then[0].kind in ("wound", "drain", "toll")) for it in tales if it.then}
+    assert len(luck) == 4
+    assert {tale.when for tale in tales if tale.choices} == {"landing"}
     assert all(TALES[tale.id] is tale for tale in tales)
     assert bool(REGIONS[terrain].villains) == (terrain != "village")
 
@@ -107,7 +108,7 @@ def test_a_chest_and_a_tale_reward_once():
 
 def test_only_a_risk_that_was_shown_can_kill():
     land = Land(VALE, hero(wounds=79), position=(6, 0))
-    wounded = fortune.befall(land.realm, land.state, 0, TALES["rockfall"].fate, lucky())
+    wounded = fortune.befall(land.realm, land.state, 0, TALES["rockfall"].then[0], lucky())
     assert wounded.state.party.members[0].hit_points == 1
 
     def at_the_eyrie(*party):
