@@ -13,5 +13,7 @@ class Options(Struct, frozen=True, kw_only=True):
     map_text: str = ""
     frenzy: bool = False
     own: dict[str, str] = {}
+    familiar: tuple[str, ...] = ()
+    """The players have met these tales before. It is looked up for the start, and never stored."""
     peril: int = 0
     twists: tuple[str, ...] = ()

@@ -28,6 +28,9 @@ class Befell(Fact, frozen=True, tag="befell"):
     ending: Literal["lucky", "unlucky", "declined"] | None = None
     answer: int = 1
 
+    def tale_met(self) -> str | None:
+        return None if self.ending else self.tale
+
 
 class Foretold(Fact, frozen=True, tag="foretold"):
     omen: Omen

@@ -40,6 +40,7 @@ def start(heroes: Sequence[Member], dice: Dice, options: Options) -> tuple[Realm
     text = options.map_text
     rows = mapfile.read(text) if text else generate.grow(dice.of("land"))
     realm = generate.settle(rows, dice.of("places"), ranked=bool(options.map) or not text)
+    realm = replace(realm, familiar=options.familiar)
     party = Party(tuple(heroes))
     gold = fortune.gold_for(party, _PURSE_PERCENT)
     quest = arrive(realm, spoils.share_gold(party, gold).state)

@@ -22,3 +22,7 @@ class Fact(Struct, frozen=True, tag_field="type"):
     def villains_met(self) -> list[Foe]:
         """The bestiary notes these villains."""
         return []
+
+    def tale_met(self) -> str | None:
+        """This tale is noted for the players, whose later missions tell the others first."""
+        return None
