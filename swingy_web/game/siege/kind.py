@@ -42,6 +42,7 @@ SIEGE = Kind(
         news="The wall has held",
     ),
     vocabulary=Vocabulary(steps.WORDS, steps.read),
+    live=True,
     stride=STEPS_A_LOGGED_VIEW,
     wave=lambda seen: seen.siege.wave,
     score_text=view.score_text,
