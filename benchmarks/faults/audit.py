@@ -20,7 +20,7 @@ from swingy_web.game.core.options import Options
 from swingy_web.game.core.training import picks_by
 from swingy_web.game.core.views import View
 from swingy_web.game.kinds import parse
-from swingy_web.missions import modes, saved, saves, screens
+from swingy_web.missions import firsts, modes, saved, saves, screens
 from swingy_web.missions.saved import SavedMission
 from tests.rigs import tables
 
@@ -93,7 +93,8 @@ def _check_mission(mission: SavedMission, log: dict[int, Any], due: Books) -> It
         except Refusal as refusal:
             yield f"Turn {turn} of {mission.id} cannot be played again: {refusal}"
             return
-        if json.encode(outcome.events) != json.encode(entries[turn].events):
+        logged = [each for each in entries[turn].events if not isinstance(each, firsts.EVENTS)]
+        if json.encode(outcome.events) != json.encode(logged):
             yield f"Turn {turn} of {mission.id} logs other events than the rules give"
             return
         state = outcome.state

@@ -79,10 +79,16 @@ class Client:
         return self._send("POST", "/map-checks", CheckedMap, {"map_text": text})
 
     def set_out(
-        self, hero_id: int, kind: str, companions: Sequence[int] = (), **options: str | bool
+        self,
+        hero_id: int,
+        kind: str,
+        companions: Sequence[int] = (),
+        peril: int = 0,
+        **options: str | bool,
     ) -> Mission:
         """A hero who turns out to be on a mission goes on with that one."""
         body = {"kind": kind, "companions": list(companions), **options}
+        body |= {"peril": peril} if peril else {}  # A server that has no Peril refuses the field.
         try:
             return self._send("POST", f"/heroes/{hero_id}/missions", Mission, body)
         except Refused as refusal:
@@ -90,8 +96,9 @@ class Client:
                 return self.mission(mission_id)
             raise
 
-    def again(self, mission: Mission) -> Mission:
-        return self._send("POST", f"/missions/{mission.id}/again", Mission)
+    def again(self, mission: Mission, peril: int | None = None) -> Mission:
+        body = None if peril is None else {"peril": peril}
+        return self._send("POST", f"/missions/{mission.id}/again", Mission, body)
 
     def mission(self, mission_id: str) -> Mission:
         return self._send("GET", f"/missions/{mission_id}", Mission)

@@ -40,6 +40,9 @@ class CoopClient:
     def set_open(self, party_id: str, is_open: bool) -> None:
         self._send("PATCH", f"/parties/{party_id}", Gathering, {"open": is_open})
 
+    def set_peril(self, party_id: str, peril: int) -> None:
+        self._send("PUT", f"/parties/{party_id}/peril", Gathering, {"peril": peril})
+
     def set_out(self, party_id: str) -> None:
         self._send("POST", f"/parties/{party_id}/mission", Mission)
 

@@ -11,15 +11,19 @@ from swingy_web.console.terminal import BACK, Menu, Option
 from swingy_web.console.text import title
 from swingy_web.schemas.missions import Mission
 
+DARE = "peril"
+_OPENED = "peril_opened"
 _MOST_FINDS_TOLD = 6
 
 
 def menu(client: Client, mission: Mission) -> Menu:
-    """Only a mission with no mode can be begun again from here, by the first option."""
+    """Only a mission with no mode can be begun again from here, by the first option or DARE."""
     stakes = mission.stakes
     closing = kind_of(mission.kind).closing_events
     last = [each for each in mission.events if each.get("type") in closing]
-    lines = [str(event.get("text", "")) for event in last or aloud(mission.events)[-4:]]
+    openings = [each for each in mission.events if each.get("type") == _OPENED]
+    last = last or aloud([each for each in mission.events if each not in openings])[-4:]
+    lines = [str(event.get("text", "")) for event in last + openings]
     lines += [
         f"\n{stakes.text}",
         *[f"In all: {party.figures(stakes)}."] * bool(stakes.figures),
@@ -35,12 +39,20 @@ def menu(client: Client, mission: Mission) -> Menu:
         *[Option(again, again)] * (not mission.mode),
         *[Option("shop", "Shop and pack")] * (mission.own.id is not None),
         *_picks(client, mission),
+        *[Option(DARE, f"Try Peril {opened(mission)}")]
+        * bool(opened(mission) and not mission.mode),
         Option(BACK, "Back to the menu"),
     ]
     heading = f"Mission won. {stakes.heading}" if mission.status == "won" else stakes.heading
     if mission.mode:
         heading = f"{mission.title}: {heading}"
     return Menu(heading, options, "\n".join(lines))
+
+
+def opened(mission: Mission) -> int | None:
+    """This gives the Peril that the mission's end has opened to the player's hero."""
+    own = (it for it in mission.events if it.get("type") == _OPENED and it["seat"] == mission.seat)
+    return next((each["peril"] for each in own), None)
 
 
 def _picks(client: Client, mission: Mission) -> list[Option]:

@@ -23,17 +23,20 @@ def hall(client: Client, terminal: Terminal) -> None:
         "period": _PERIODS,
     }
     wing, page, last = {name: next(iter(each)) for name, each in labels.items()}, 1, ""
+    old = False
     while True:
-        found = client.fame.hall(wing, page)
+        found = client.fame.hall(wing | {"old": "true"} if old else wing, page)
         filters = ["kind"] if wing["kind"] in _UNDIVIDED else list(wing)
         options = [
             *[Option("whole", "The whole page")] * (len(found.entries) > _ABOVE_THE_MENU),
             *[Option("next", "Next page")] * found.more,
             *[Option("previous", "Previous page")] * (page > 1),
             *(Option(name, title(name), labels[name][wing[name]]) for name in filters),
+            *[Option("old", "The old scores", "From before Peril")] * (found.has_old and not old),
+            *[Option("current", "The current scores")] * old,
             Option(BACK, "Back"),
         ]
-        heading = f"The hall of fame, page {page}"
+        heading = f"{'The old scores' if old else 'The hall of fame'}, page {page}"
         top = _table(found.entries[:_ABOVE_THE_MENU])
         chosen = terminal.choose(Menu(heading, options, top, last))
         match last := BACK if chosen is None else options[chosen].word:
@@ -43,6 +46,8 @@ def hall(client: Client, terminal: Terminal) -> None:
                 terminal.page(heading, _table(found.entries))
             case "next" | "previous":
                 page += 1 if last == "next" else -1
+            case "old" | "current":
+                old, page = not old, 1
             case name:
                 values = [Option(key or "any", label) for key, label in labels[name].items()]
                 picked = terminal.choose(Menu(f"Choose a {name}", values, marked=wing[name]))
@@ -63,14 +68,15 @@ def _table(entries: Sequence[Entry]) -> str:
     if entries[0].hero_class is None:
         head = f"Rank {'Player':{_NAME}} {'Rating':>9}"
     else:
-        head = f"Rank {'Player':{_NAME}} {'Score':>9} Turns {'Hero':{_NAME}} Level and class"
+        head = f"Rank {'Player':{_NAME}} Peril {'Score':>7} Turns {'Hero':{_NAME}} Level and class"
     return "\n".join([head, *map(_row, entries)])
 
 
 def _row(entry: Entry) -> str:
-    row = f"{entry.rank:>4} {_fitted(entry.player)} {entry.score:>9,}"
+    who = f"{entry.rank:>4} {_fitted(entry.player)}"
     if entry.hero_class is None:
-        return row
+        return f"{who} {entry.score:>9,}"
+    row = f"{who} {'' if entry.peril is None else entry.peril:>5} {entry.score:>7,}"
     hero = f"{_fitted(entry.hero or '')} {entry.level} {title(entry.hero_class)}"
     return f"{row} {entry.turns or 0:>5} {hero}"
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from swingy_web.console import missions, parties, records, shop, talents
+from swingy_web.console import missions, parties, perils, records, shop, talents
 from swingy_web.console.client import Client
 from swingy_web.console.drawing import party
 from swingy_web.console.forms import admitted, until_accepted
@@ -95,7 +95,9 @@ def _set_out(
         return None
     if (companions := _companions(client, terminal, hero, kind)) is None:
         return None
-    return client.set_out(hero.id, kind.id, companions, **fields)
+    if (peril := perils.choose(terminal, kind, hero.peril.get(kind.id, 0))) is None:
+        return None
+    return client.set_out(hero.id, kind.id, companions, peril, **fields)
 
 
 def _options(hero: Hero, starts: list[Option]) -> list[Option]:

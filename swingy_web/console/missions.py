@@ -14,7 +14,8 @@ _SHORT = {"f": "fight", "r": "run", "m": "map", "p": "pack", "?": "help", MENU: 
 _VISITS = {"shop": shop.visit, talents.WORD: talents.visit}
 _HELP = """\
 In the console, f is fight, r is run and m is map. pack (p) picks a thing to use, wear or drop. \
-bestiary lists the villains met, and stakes tells what abandon would cost. back goes to the menu \
+bestiary lists the villains met, and stakes tells the Peril's rules and what abandon would cost. \
+back goes to the menu \
 and exit leaves: either way the mission waits. On a full screen the arrows walk or choose, Tab \
 completes a word, Ctrl-P brings back the last command, and log shows what has happened."""
 _COOP_HELP = "signal sends the others a set phrase, and wait waits for news in plain lines."
@@ -32,9 +33,10 @@ def play(client: Client, terminal: Terminal, hero_id: int | None, mission: Missi
                 break
             visit(client, terminal, hero_id)
             ending = endings.menu(client, mission)
-        if chosen != 0 or mission.mode or not hero_id:
+        dares = chosen is not None and ending.options[chosen].word == endings.DARE
+        if not (chosen == 0 or dares) or mission.mode or not hero_id:
             return
-        mission = client.again(mission)
+        mission = client.again(mission, endings.opened(mission) if dares else None)
 
 
 def _play_out(client: Client, terminal: Terminal, mission: Mission) -> Mission:

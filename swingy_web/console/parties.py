@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from swingy_web.console import perils
 from swingy_web.console.client import Client
 from swingy_web.console.connection import Refused
 from swingy_web.console.kinds.quest import lands
@@ -76,7 +77,7 @@ def _attend(client: Client, terminal: Terminal, first: Gathering) -> Mission | N
             return client.mission(party.mission)
         watch = partial(_changed, client, party)
         actions = {Option(WAIT, "Wait for the others"): partial(terminal.wait, watch)} | _actions(
-            client, party
+            client, terminal, party
         )
         options = [*actions, Option(BACK, "Back", "Your hero stays in the party")]
         with suppress(News):
@@ -96,7 +97,9 @@ def _changed(client: Client, party: Gathering) -> bool:
     return client.coop.party(party.id) != party
 
 
-def _actions(client: Client, party: Gathering) -> dict[Option, Callable[[], None]]:
+def _actions(
+    client: Client, terminal: Terminal, party: Gathering
+) -> dict[Option, Callable[[], None]]:
     coop, actions = client.coop, dict[Option, Callable[[], None]]()
     if party.members[0].yours:
         listing = (
@@ -106,6 +109,8 @@ def _actions(client: Client, party: Gathering) -> dict[Option, Callable[[], None
         )
         actions[Option("go", "Set out")] = partial(coop.set_out, party.id)
         actions[listing] = partial(coop.set_open, party.id, not party.open)
+        if party.top_peril:
+            actions[Option("peril", "Change the Peril")] = partial(_dare, client, terminal, party)
         for number, each in enumerate(party.members[1:], 2):
             away = Option(f"dismiss {number}", f"Send {each.name} away")
             actions[away] = partial(coop.dismiss, party.id, each.hero)
@@ -114,13 +119,20 @@ def _actions(client: Client, party: Gathering) -> dict[Option, Callable[[], None
     return actions
 
 
+def _dare(client: Client, terminal: Terminal, party: Gathering) -> None:
+    peril = perils.choose(terminal, client.kinds()[party.kind], party.top_peril)
+    if peril is not None:
+        client.coop.set_peril(party.id, peril)
+
+
 def _about(client: Client, party: Gathering) -> str:
     address = client.coop.address
     local = ". In a browser, put the address of `swingy gui` first" * (not address)
     invitation = f"Pass on this invitation{local}:\n{address}/parties/{party.id}"
     members = [_member(each, leads=each is party.members[0]) for each in party.members]
     lapsed = ["", "The party has dropped off the tavern's list."] * party.lapsed
-    return "\n".join([invitation, "", *members, *lapsed])
+    peril = ["", f"At Peril {party.peril}:", perils.rules(party.hazards)] * bool(party.peril)
+    return "\n".join([invitation, "", *members, *peril, *lapsed])
 
 
 def _member(each: Companion, *, leads: bool) -> str:

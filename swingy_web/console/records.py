@@ -25,7 +25,8 @@ def bestiary(client: Client, terminal: Terminal) -> None:
 def history(client: Client, terminal: Terminal, hero: Hero) -> None:
     lines = [
         f"{datetime.fromtimestamp(each.started_at, UTC).astimezone():%Y-%m-%d}  "
-        f"{title(each.kind)}{' in co-op' * (each.mode == 'coop')}, {each.status}: "
+        f"{title(each.kind)}{' in co-op' * (each.mode == 'coop')}"
+        f"{f' at Peril {each.peril}' * bool(each.peril)}, {each.status}: "
         f"{counted(each.turn, 'turn')}, "
         f"{each.experience:,} experience, score {each.score:,}."
         for each in client.history(hero.id)

@@ -15,12 +15,19 @@ class NewParty(Body):
     """`map` is the id of a map that ships with the game, or empty for a new land."""
 
     map: str = ""
+    peril: int = 0
 
 
 class Opening(Body):
     """An open party is listed in the tavern."""
 
     open: bool
+
+
+class Daring(Body):
+    """The `peril` is one that the party's leader has opened."""
+
+    peril: int
 
 
 class Joining(Body):
@@ -41,7 +48,7 @@ class Since(Body):
 @operation("POST", "/heroes/<number:id>/parties", 201, conflicts=True)
 def gather_party(player: Player, id: int, body: NewParty) -> Gathering:
     """Gather a co-op party. Its id is the invitation, and /parties/ID its page."""
-    return coop.show(player, coop.gather(player, id, body.map))
+    return coop.show(player, coop.gather(player, id, body.map, body.peril))
 
 
 @operation("GET", "/parties/<mission:id>")
@@ -54,6 +61,13 @@ def show_party(current: Player | None, id: str) -> Gathering:
 def open_party(player: Player, id: str, body: Opening) -> Gathering:
     """As its leader, choose whether the party takes anyone."""
     coop.set_open(player, id, body.open)
+    return coop.show(player, id)
+
+
+@operation("PUT", "/parties/<mission:id>/peril", conflicts=True)
+def choose_peril(player: Player, id: str, body: Daring) -> Gathering:
+    """As its leader, choose the party's Peril."""
+    coop.set_peril(player, id, body.peril)
     return coop.show(player, id)
 
 

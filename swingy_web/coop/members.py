@@ -28,6 +28,7 @@ class Joined(NamedTuple):
     hero_class: str
     experience: int
     mission_id: str | None
+    perils: str
 
 
 def load(party_id: str, *, lock: bool = False) -> tuple[PartyRow, list[Joined]]:
@@ -36,7 +37,7 @@ def load(party_id: str, *, lock: bool = False) -> tuple[PartyRow, list[Joined]]:
     found = locked(wanted) if lock else db.session.scalars(wanted).all()
     joined = db.session.execute(
         select(PlayerRow.id, PlayerRow.name, HeroRow.id, HeroRow.name)
-        .add_columns(HeroRow.hero_class, HeroRow.experience, HeroRow.mission_id)
+        .add_columns(HeroRow.hero_class, HeroRow.experience, HeroRow.mission_id, HeroRow.perils)
         .join_from(PartyMemberRow, HeroRow)
         .join(PlayerRow, PlayerRow.id == HeroRow.player_id)
         .where(PartyMemberRow.party_id == party_id)

@@ -19,6 +19,7 @@ class PartyRow(db.Model):
     id: Mapped[Code] = mapped_column(primary_key=True)
     is_open: Mapped[int]
     map: Mapped[str] = mapped_column(String(40))
+    peril: Mapped[int] = mapped_column(server_default="0")
     mission_id: Mapped[Code | None] = mapped_column(part_of("missions"), index=True)
     created_at: Mapped[BigInt]
 

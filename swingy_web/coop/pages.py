@@ -11,7 +11,7 @@ from swingy_web.heroes import service as heroes
 from swingy_web.heroes.pages import sheet
 from swingy_web.schemas.coop import Gathering
 from swingy_web.server import sessions
-from swingy_web.server.forms import field, go, number, refused_on
+from swingy_web.server.forms import field, go, number, refused_on, whole_number
 
 blueprint = Blueprint("parties", __name__)
 
@@ -19,7 +19,8 @@ blueprint = Blueprint("parties", __name__)
 @blueprint.post("/heroes/<number:hero_id>/parties")
 @refused_on(sheet)
 def gather(hero_id: int) -> ResponseReturnValue:
-    return go(".page", party_id=coop.gather(sessions.player(), hero_id, field("map")))
+    peril = whole_number("peril") or 0
+    return go(".page", party_id=coop.gather(sessions.player(), hero_id, field("map"), peril))
 
 
 @blueprint.get("/parties/<mission:party_id>")
@@ -74,6 +75,13 @@ def dismiss(party_id: str, hero_id: int) -> ResponseReturnValue:
 @refused_on(page)
 def set_open(party_id: str) -> ResponseReturnValue:
     coop.set_open(sessions.player(), party_id, field("open") == "on")
+    return go(".page", party_id=party_id)
+
+
+@blueprint.post("/parties/<mission:party_id>/peril")
+@refused_on(page)
+def set_peril(party_id: str) -> ResponseReturnValue:
+    coop.set_peril(sessions.player(), party_id, whole_number("peril") or 0)
     return go(".page", party_id=party_id)
 
 

@@ -19,8 +19,9 @@ from swingy_web.game.core.heroes import level_of
 from swingy_web.game.core.options import Options
 from swingy_web.game.core.party.state import MOST_MEMBERS
 from swingy_web.game.kinds import KINDS
+from swingy_web.heroes import perils
 from swingy_web.heroes import service as heroes
-from swingy_web.missions import launch, web_sides
+from swingy_web.missions import launch, peril_replies, web_sides
 from swingy_web.schemas.coop import Companion, Gathering
 
 KIND = "quest"
@@ -35,7 +36,11 @@ def show(player: Player | None, party_id: str) -> Gathering:
     has_room = not started and len(joined) < MOST_MEMBERS
     lapsed = bool(party.is_open) and party.created_at < clock.now() - _OPEN_FOR
     is_open = bool(party.is_open) and not lapsed
-    gathering = Gathering(party.id, is_open, started, None, companions, has_room, lapsed)
+    peril = _peril(party, joined)
+    gathering = Gathering(
+        party.id, is_open, started, None, companions, has_room, lapsed, KIND, peril,
+        _top_peril(joined), tuple(peril_replies.ladder(KIND)[:peril]),
+    )  # fmt: skip
     if gathering.joined:
         return replace(gathering, mission=party.mission_id)
     return replace(gathering, members=[]) if started else gathering
@@ -59,15 +64,19 @@ def taking_anyone(player: Player | None) -> list[Gathering]:
 
 
 @transaction
-def gather(player: Player, hero_id: int, map_id: str = "") -> str:
+def gather(player: Player, hero_id: int, map_id: str = "", peril: int = 0) -> str:
     """A hero who is already gathering a party keeps that one."""
     players.lock(player.id)
-    launch.check_free([heroes.owned(player.id, hero_id)])
+    leader = heroes.owned(player.id, hero_id)
+    launch.check_free([leader])
     if waiting := members.waiting_in(hero_id):
         return waiting
     web_sides.of(KIND).looked_up(Options(map=map_id))
+    perils.check(leader.perils, KINDS[KIND], peril)
     party_id = launch.new_id()
-    db.session.add(PartyRow(id=party_id, is_open=0, map=map_id, created_at=clock.now()))
+    db.session.add(
+        PartyRow(id=party_id, is_open=0, map=map_id, peril=peril, created_at=clock.now())
+    )
     db.session.flush()
     db.session.add(PartyMemberRow(party_id=party_id, hero_id=hero_id))
     return party_id
@@ -112,6 +121,14 @@ def set_open(player: Player, party_id: str, is_open: bool) -> None:
 
 
 @transaction
+def set_peril(player: Player, party_id: str, peril: int) -> None:
+    party, joined = _lock_gathering(party_id)
+    _check_leads(player, joined)
+    perils.check(joined[0].perils, KINDS[KIND], peril)
+    party.peril = peril
+
+
+@transaction
 def set_out(player: Player, party_id: str) -> str:
     """The result is the mission's id, also if it has already begun."""
     _, seen = members.load(party_id)
@@ -130,7 +147,7 @@ def set_out(player: Player, party_id: str) -> str:
         replace(launch.member(heroes.owned(each.player_id, each.hero_id)), player=seat)
         for seat, each in enumerate(joined)
     ]
-    options = web_sides.of(KIND).looked_up(Options(map=party.map))
+    options = web_sides.of(KIND).looked_up(Options(map=party.map, peril=_peril(party, joined)))
     places = [launch.Place(each.player_id, each.hero_id) for each in joined]
     mission_id = launch.launch(
         KIND, places, lambda dice: KINDS[KIND].start(sent, dice, options), CoopMode.id
@@ -149,6 +166,15 @@ def _lock_gathering(party_id: str) -> tuple[PartyRow, list[Joined]]:
 def _check_leads(player: Player, joined: list[Joined]) -> None:
     if joined[0].player_id != player.id:
         raise NotFound("You lead no such party.")
+
+
+def _top_peril(joined: list[Joined]) -> int:
+    return perils.opened(joined[0].perils)[KIND]
+
+
+def _peril(party: PartyRow, joined: list[Joined]) -> int:
+    """A hero who has taken over the lead may not have opened the Peril that was chosen."""
+    return min(party.peril, _top_peril(joined))
 
 
 def _companion(each: Joined, party: PartyRow, player: Player | None) -> Companion:

@@ -13,18 +13,22 @@ from swingy_web.server.operations import Body, operation
 
 
 class Wing(Body):
-    """`kind` is a kind of mission, daily or challenge. `period` is all, month, week or day."""
+    """`kind` is a kind of mission, daily or challenge. `period` is all, month, week or day.
+
+    `old` asks for the scores from when they grew with level.
+    """
 
     kind: str = "escape"
     hero_class: str = field(name="class", default="")
     period: str = "all"
     page: int = 1
+    old: bool = False
 
 
 @operation("GET", "/hall-of-fame")
 def show_hall(query: Wing) -> Hall:
     """Show a page of the hall of fame."""
-    return fame.hall(query.kind, query.hero_class, query.period, query.page)
+    return fame.hall(query.kind, query.hero_class, query.period, query.page, old=query.old)
 
 
 @operation("GET", "/achievements")

@@ -7,7 +7,7 @@ from swingy_web.game import achievements as rules
 from swingy_web.game.core.achievement import Moment
 from swingy_web.game.core.events.party import Beaten, Levelled
 from swingy_web.game.kinds import STORED
-from swingy_web.missions import hooks, modes
+from swingy_web.missions import hooks, modes, saved
 
 _LEVELS_OF_NOTE = 10
 _OF_NOTE = Beaten | Levelled
@@ -36,8 +36,9 @@ def _honour(played: hooks.Played) -> None:
         if score and hall:
             hero = record.view.party[number]
             result = Result(
-                seat.player_id, seat.hero_id, hero.hero_class, hero.level, score, mission.turn + 1
-            )
+                seat.player_id, seat.hero_id, hero.hero_class, hero.level, score, mission.turn + 1,
+                saved.peril_of(mission.id),
+            )  # fmt: skip
             scores.record(hall, periods.counted_in(hall, now), result, listed=signed_up)
         for deed, amount in deeds if signed_up and mode.public_at_once else ():
             news.announce(seat.player_id, seat.hero_id, deed, amount)

@@ -20,6 +20,7 @@ def hall() -> str:
         asked.get("class", ""),
         asked.get("period", "all"),
         asked.get("page", 1, type=int),
+        old=asked.get("old") == "true",
     )
     return render_template(
         "fame/hall.html",

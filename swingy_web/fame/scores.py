@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import select, update
+from sqlalchemy import ColumnElement, exists, select, update
 
 from swingy_web.accounts import hooks as account_hooks
 from swingy_web.accounts import players
@@ -14,28 +14,39 @@ from swingy_web.fame.models import FameRow
 from swingy_web.heroes.models import HeroRow
 from swingy_web.schemas.fame import Entry
 
-# Merit orders by score and then by fewer turns, in one column that an index can walk.
-_TURNS = 1 << 24
+# Merit orders by Peril, then by score and then by fewer turns, in one column that an index can
+# walk. The old scores, which grew with level, lie below Peril 0 and make a list of their own.
+_TURNS, _SCORES = 1 << 24, 1 << 32
+_A_PERIL = _TURNS * _SCORES
 
 
 class Result(NamedTuple):
+    """An old score has no `peril`."""
+
     player_id: int
     hero_id: int | None
     hero_class: str
     level: int
     score: int
     turns: int
+    peril: int | None = 0
 
 
-def merit_of(score: int, turns: int) -> int:
-    return score * _TURNS + _TURNS - 1 - min(turns, _TURNS - 1)
+def merit_of(score: int, turns: int, peril: int | None = 0) -> int:
+    floor = 0 if peril is None else (peril + 1) * _A_PERIL
+    return floor + min(score, _SCORES - 1) * _TURNS + _TURNS - 1 - min(turns, _TURNS - 1)
+
+
+def _in_list(*, old: bool) -> ColumnElement[bool]:
+    return FameRow.merit < _A_PERIL if old else FameRow.merit >= _A_PERIL
 
 
 def record(kind: str, periods: Collection[str], result: Result, *, listed: bool) -> None:
     """The result is kept for each period in which it is the hero's best. The player is locked."""
-    merit, held = merit_of(result.score, result.turns), {}
+    merit, held = merit_of(result.score, result.turns, result.peril), {}
     if result.hero_id:  # A lent hero has no earlier results.
         own = select(FameRow).filter_by(hero_id=result.hero_id, kind=kind)
+        own = own.where(_in_list(old=result.peril is None))
         rows = db.session.scalars(own.where(FameRow.period.in_(periods)))
         held = {row.period: row for row in rows}
     for period in periods:
@@ -48,9 +59,17 @@ def record(kind: str, periods: Collection[str], result: Result, *, listed: bool)
         db.session.add(row)
 
 
-def page(kind: str, period: str, hero_class: str, offset: int, most: int) -> list[Entry]:
+def has_old(kind: str, period: str) -> bool:
+    listed = select(FameRow.id).filter_by(kind=kind, period=period, listed=1)
+    return bool(db.session.scalar(select(exists(listed.where(_in_list(old=True))))))
+
+
+def page(
+    kind: str, period: str, hero_class: str, offset: int, most: int, *, old: bool = False
+) -> list[Entry]:
     order = FameRow.merit.desc(), FameRow.id.desc()
     wanted = select(FameRow.id).filter_by(kind=kind, period=period, listed=1)
+    wanted = wanted.where(_in_list(old=old))
     if hero_class:
         wanted = wanted.filter_by(hero_class=hero_class)
     # The ids come from the index alone, so that only the rows shown are read and joined.
@@ -66,8 +85,12 @@ def page(kind: str, period: str, hero_class: str, offset: int, most: int) -> lis
 
 
 def _entry(rank: int, row: FameRow, player: str | None, hero: str | None) -> Entry:
-    score, turns = row.merit // _TURNS, _TURNS - 1 - row.merit % _TURNS
-    return Entry(rank, player or "", score, hero, row.hero_class, row.level, turns, row.created_at)
+    step, rest = divmod(row.merit, _A_PERIL)
+    score, turns = rest // _TURNS, _TURNS - 1 - rest % _TURNS
+    return Entry(
+        rank, player or "", score, hero, row.hero_class, row.level, turns, row.created_at,
+        step - 1 if step else None,
+    )  # fmt: skip
 
 
 @account_hooks.signed_up.subscribe(order=10)

@@ -17,7 +17,14 @@ HALLS = (*KINDS, DailyMode.id, ChallengeMode.id)
 PAGE_SIZE, MOST_PAGES = 20, 50
 
 
-def hall(kind: str = "escape", hero_class: str = "", period: str = "all", page: int = 1) -> Hall:
+def hall(
+    kind: str = "escape",
+    hero_class: str = "",
+    period: str = "all",
+    page: int = 1,
+    *,
+    old: bool = False,
+) -> Hall:
     for what, value, choices in (
         ("kind", kind, HALLS),
         ("class", hero_class or next(iter(CLASSES)), CLASSES),
@@ -27,9 +34,10 @@ def hall(kind: str = "escape", hero_class: str = "", period: str = "all", page: 
             raise BadInput(f"Choose a {what}: {', '.join(choices)}.")
     if not 1 <= page <= MOST_PAGES:
         raise BadInput(f"The hall has pages 1 to {MOST_PAGES}.")
-    found = _entries(kind, hero_class, period, (page - 1) * PAGE_SIZE)
+    found = _entries(kind, hero_class, period, (page - 1) * PAGE_SIZE, old=old)
     more = len(found) > PAGE_SIZE and page < MOST_PAGES
-    return Hall(kind, hero_class, period, page, more, found[:PAGE_SIZE])
+    has_old = scores.has_old(kind, _key(kind, "all"))
+    return Hall(kind, hero_class, period, page, more, found[:PAGE_SIZE], old, has_old)
 
 
 def achievements(player: Player | None) -> list[Achievement]:
@@ -39,12 +47,16 @@ def achievements(player: Player | None) -> list[Achievement]:
     ]
 
 
-def _entries(kind: str, hero_class: str, period: str, offset: int) -> list[Entry]:
+def _entries(kind: str, hero_class: str, period: str, offset: int, *, old: bool) -> list[Entry]:
     """This gives one more than a page, which tells whether there is another."""
     if kind == ChallengeMode.id:
         rated = enumerate(ratings.best(offset, PAGE_SIZE + 1), offset + 1)
         return [Entry(rank, each.player, each.rating) for rank, each in rated]
-    key = periods.keys(clock.now())[period]
+    hero_class = "" if kind == DailyMode.id else hero_class
+    return scores.page(kind, _key(kind, period), hero_class, offset, PAGE_SIZE + 1, old=old)
+
+
+def _key(kind: str, period: str) -> str:
     if kind == DailyMode.id:
-        key, hero_class = periods.keys(clock.now() - clock.DAY)["day"], ""
-    return scores.page(kind, key, hero_class, offset, PAGE_SIZE + 1)
+        return periods.keys(clock.now() - clock.DAY)["day"]
+    return periods.keys(clock.now())[period]

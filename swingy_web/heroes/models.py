@@ -40,6 +40,9 @@ class HeroRow(KeptByWorkers, db.Model):
     talents: Mapped[str] = mapped_column(String(600), server_default="")
     offered: Mapped[str] = mapped_column(String(1600), server_default="")
     picks: Mapped[int] = mapped_column(server_default="0")
+    perils: Mapped[str] = mapped_column(String(400), server_default="")  # `perils.py` reads it.
+    # This holds the ids of the introductions that the hero has had, with spaces between.
+    told: Mapped[str] = mapped_column(String(2000), server_default="")
     # This secret fixes the talents that the hero is offered, and the smith's rolls.
     seed: Mapped[str] = mapped_column(
         String(40), server_default="", default=lambda: secrets.token_hex(16)

@@ -10,7 +10,7 @@ from swingy_web.heroes import service as heroes
 from swingy_web.missions import seats
 from swingy_web.missions import service as missions
 from swingy_web.server import sessions
-from swingy_web.server.forms import field, go, numbers, refused_on
+from swingy_web.server.forms import field, go, numbers, refused_on, whole_number
 
 blueprint = Blueprint("heroes", __name__, url_prefix="/heroes")
 
@@ -74,7 +74,10 @@ def set_out(hero_id: int) -> ResponseReturnValue:
     own = {
         name.removeprefix("own-"): field(name) for name in request.form if name.startswith("own-")
     }
-    options = Options(map=field("map"), map_text=field("map_text"), frenzy=frenzy, own=own)
+    peril = whole_number("peril") or 0
+    options = Options(
+        map=field("map"), map_text=field("map_text"), frenzy=frenzy, own=own, peril=peril
+    )
     return begin(hero_id, field("kind"), options)
 
 

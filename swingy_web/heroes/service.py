@@ -14,7 +14,7 @@ from swingy_web.extensions import db
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.core.heroes import Member, next_level_at
 from swingy_web.game.core.training import Training, retraining_price
-from swingy_web.heroes import hooks
+from swingy_web.heroes import hooks, perils
 from swingy_web.heroes.models import HeroRow
 from swingy_web.schemas.accounts import Renamed
 from swingy_web.schemas.heroes import Hero
@@ -151,4 +151,5 @@ def _sheet(row: HeroRow) -> Hero:
         *member.stats, hero_class.mana, hero_class.speed, row.gold, member.kit.worn,
         member.kit.pack, row.revision, row.mission_id, talents, pupil.offer, pupil.picks_waiting,
         pupil.training.is_retraining, retraining_price(member.level) if talents else None,
+        perils.opened(row.perils),
     )  # fmt: skip

@@ -7,7 +7,7 @@ from swingy_web.errors import BadInput
 from swingy_web.game.core.options import Options
 from swingy_web.game.kinds import KINDS
 from swingy_web.heroes import service as heroes
-from swingy_web.missions import seats, turns
+from swingy_web.missions import peril_replies, seats, turns
 from swingy_web.missions import service as missions
 from swingy_web.missions.batches import Batch, Steps
 from swingy_web.missions.replies import mission
@@ -23,7 +23,7 @@ class NewMission(Body):
 
     A kind that takes a map is played on a new land, on the shipped `map` of that id, or on the
     player's own `map_text`. `frenzy` gives some villains in a wave absurd stats. `options` holds
-    any other choices that the kind offers.
+    any other choices that the kind offers. `peril` is one that the hero has opened for the kind.
     """
 
     kind: str
@@ -32,6 +32,13 @@ class NewMission(Body):
     map_text: str = ""
     frenzy: bool = False
     options: dict[str, str] = field(default_factory=dict)
+    peril: int = 0
+
+
+class Again(Body):
+    """Without a `peril`, the new mission has the old one's."""
+
+    peril: int | None = None
 
 
 class Turn(Body):
@@ -64,6 +71,8 @@ def list_kinds() -> MissionKinds:
                 kind.billing.begin,
                 kind.billing.victory,
                 kind.most_heroes,
+                peril_replies.ladder(kind.id),
+                kind.opened_by,
             )
             for kind in KINDS.values()
         ]
@@ -79,15 +88,17 @@ def list_missions(player: Player, id: int) -> History:
 @operation("POST", "/heroes/<number:id>/missions", 201, conflicts=True)
 def start_mission(player: Player, id: int, body: NewMission) -> Mission:
     """Send a hero on a mission."""
-    options = Options(map=body.map, map_text=body.map_text, frenzy=body.frenzy, own=body.options)
+    options = Options(
+        map=body.map, map_text=body.map_text, frenzy=body.frenzy, own=body.options, peril=body.peril
+    )
     started = missions.start(player, id, body.kind, body.companions, options)
     return mission(missions.show(player, started))
 
 
 @operation("POST", "/missions/<mission:id>/again", 201, conflicts=True)
-def start_mission_again(player: Player, id: str) -> Mission:
+def start_mission_again(player: Player, id: str, body: Again) -> Mission:
     """Start a new mission like this one: with the same heroes, and on the same map if chosen."""
-    return mission(missions.show(player, missions.start_again(player, id)))
+    return mission(missions.show(player, missions.start_again(player, id, body.peril)))
 
 
 @operation("GET", "/missions/<mission:id>")

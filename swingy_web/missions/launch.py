@@ -80,6 +80,7 @@ def launch(
             turn=0,
             score=0,
             ranked=int(view.tally.ranked),
+            peril=view.peril,
             seed=seed,
             state=saves.dump(outcome.state),
             started_at=DatabaseNow(),

@@ -21,6 +21,7 @@ class MissionRow(db.Model):
     turn: Mapped[int]
     score: Mapped[BigInt]
     ranked: Mapped[int] = mapped_column(server_default="1")  # It is 0 on a player's own map.
+    peril: Mapped[int | None]  # It is null if the mission was begun when scores grew with level.
     seed: Mapped[str] = mapped_column(String(64))
     state: Mapped[Save]
     started_at: Mapped[BigInt]

@@ -14,7 +14,7 @@ from swingy_web.missions.scene import Scene
 from swingy_web.missions.screens import Screen
 from swingy_web.server import sessions
 from swingy_web.server.failures import trouble
-from swingy_web.server.forms import field, go
+from swingy_web.server.forms import field, go, whole_number
 from swingy_web.server.requests import limits
 
 blueprint = Blueprint("missions", __name__, url_prefix="/missions/<mission:mission_id>")
@@ -48,7 +48,8 @@ def play(mission_id: str) -> ResponseReturnValue:
 def start_again(mission_id: str) -> ResponseReturnValue:
     player = sessions.player()
     try:
-        return go(".screen", mission_id=missions.start_again(player, mission_id))
+        again = missions.start_again(player, mission_id, whole_number("peril"))
+        return go(".screen", mission_id=again)
     except JustBegun as begun:
         return go(".screen", mission_id=begun.mission_id)
     except (BadInput, Conflict, TooFast) as refusal:

@@ -13,7 +13,7 @@ from swingy_web.game.narration import stakes
 from swingy_web.game.narration.free_commands import answer
 from swingy_web.game.narration.sentences import tell
 from swingy_web.game.narration.things import effect_for, explained, offer
-from swingy_web.missions import battle_replies, modes, web_sides
+from swingy_web.missions import battle_replies, modes, peril_replies, web_sides
 from swingy_web.missions.screens import Screen
 from swingy_web.schemas import extended
 from swingy_web.schemas.missions import Event, Find, Member, Mission, Signal
@@ -33,6 +33,7 @@ def mission(screen: Screen) -> Mission:
         loot=view.loot and extended(Find, view.loot, text=offer(view.loot, view.party)),
         battle=view.battle and battle_replies.battle(view.battle, screen.names),
         encounter=view.encounter and battle_replies.facing(view.encounter),
+        hazards=peril_replies.in_force(view),
     )
     return Mission(
         **shared | _part(screen),

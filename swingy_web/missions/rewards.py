@@ -1,6 +1,6 @@
 """A turn changes its heroes' rows and the ledger with these statements, on the fast path."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from sqlalchemy import bindparam, insert, update
 
@@ -12,14 +12,14 @@ from swingy_web.game.core.party.state import Party
 from swingy_web.heroes import ledger
 from swingy_web.heroes.models import HeroRow, LedgerRow
 from swingy_web.missions import saves
-from swingy_web.missions.saved import SavedMission
+from swingy_web.missions.saved import SavedMission, Seat
 from swingy_web.missions.saves import Record
 
 _HERO = update(HeroRow).where(HeroRow.id == bindparam("hero"))
 _REVISED = _HERO.values(revision=HeroRow.revision + 1)
 _ADD_EXPERIENCE = Compiled(_REVISED.values(experience=HeroRow.experience + bindparam("amount")))
 _CHANGE_KIT = Compiled(_REVISED)
-_SAVE_POOL = Compiled(_HERO)
+_SAVE_POOL, _SAVE_FIRSTS = Compiled(_HERO), Compiled(_HERO)
 _RELEASE = Compiled(update(HeroRow).where(HeroRow.mission_id == bindparam("mission")))
 _RECORD = Compiled(insert(LedgerRow))
 
@@ -39,6 +39,12 @@ def writes(
             yield _SAVE_POOL(hero=seat.hero_id, muster=saves.dump(new.pool))
     if status != "playing":
         yield _RELEASE(mission=mission.id, mission_id=None)
+
+
+def firsts(before: Sequence[Seat], after: Sequence[Seat]) -> Iterator[Statement]:
+    for old, new in zip(before, after, strict=True):
+        if new != old:
+            yield _SAVE_FIRSTS(hero=new.hero_id, told=new.told, perils=new.perils)
 
 
 def _bank(

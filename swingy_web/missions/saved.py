@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, case, exists, select
+from sqlalchemy import bindparam, case, exists, func, select
 
 from swingy_web.accounts.models import PlayerRow
 from swingy_web.caches import Cache
@@ -25,10 +25,14 @@ _boards = Cache[Any](3_000_000, clock.HOUR)
 
 
 class Seat(NamedTuple):
+    """`told` and `perils` are as the hero's row holds them."""
+
     player_id: int | None
     hero_id: int | None
     name: str | None
     left_at_turn: int | None
+    told: str = ""
+    perils: str = ""
 
 
 class SavedMission(NamedTuple):
@@ -78,6 +82,7 @@ WITH_SEATS = (
     select(MissionRow.kind, MissionRow.mode, MissionRow.signals)
     .add_columns(MissionRow.turn, MissionRow.seed, MissionRow.state)
     .add_columns(SeatRow.player_id, SeatRow.hero_id, _NAME, SeatRow.left_at_turn)
+    .add_columns(func.coalesce(HeroRow.told, ""), func.coalesce(HeroRow.perils, ""))
     .join_from(MissionRow, SeatRow)
     .outerjoin(HeroRow, HeroRow.id == SeatRow.hero_id)
     .where(MissionRow.id == bindparam("mission"))
@@ -95,7 +100,7 @@ def from_rows(mission_id: str, rows: Sequence[Sequence[Any]]) -> SavedMission:
         raise NotFound(MISSING)
     if rows[0][0] not in STORED:
         raise Unavailable("This kind of mission is from a newer Swingy. Ask the host to upgrade.")
-    return SavedMission._make((mission_id, *rows[0][:6], [Seat(*row[6:10]) for row in rows], None))
+    return SavedMission._make((mission_id, *rows[0][:6], [Seat(*row[6:12]) for row in rows], None))
 
 
 def board(mission_id: str, kind: str) -> Any:
@@ -114,6 +119,10 @@ def board(mission_id: str, kind: str) -> Any:
 def options_of(mission_id: str) -> Options:
     chosen = db.session.scalar(select(BoardRow.options).filter_by(mission_id=mission_id))
     return saves.unpack(chosen, Options) if chosen else Options()
+
+
+def peril_of(mission_id: str) -> int | None:
+    return db.session.scalar(select(MissionRow.peril).filter_by(id=mission_id))
 
 
 def silence(mission_id: str) -> int:

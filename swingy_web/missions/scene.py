@@ -9,6 +9,8 @@ from flask import current_app
 from swingy_web.bidi import isolated
 from swingy_web.game.core.events.battle import Engaged, Resumed
 from swingy_web.game.core.events.land import Walked
+from swingy_web.game.core.events.party import Introduced, PerilOpened
+from swingy_web.game.core.heroes import level_of
 from swingy_web.game.core.views.stakes import Stakes
 from swingy_web.game.kinds import STORED
 from swingy_web.game.narration import battle, free_commands, marks
@@ -58,6 +60,8 @@ class Scene:
         self.watched, self.together = watched, self.mode.shared
         self.stride = kind.stride
         self.hint = "" if watched or self.together else kind.narrator.hint(view, screen.turn)
+        if not watched:
+            self.hint = next((it.line for it in events if isinstance(it, Introduced)), self.hint)
         self.lines = _told(screen)
         self.afresh = bool(history)
         self.repacked = self.afresh or any(event.repacks for event in events)
@@ -83,6 +87,18 @@ class Scene:
         screen, name = self.screen, self.names[self.screen.seat]
         account = Account(self.view, self.billing, screen.terms, screen.seat, name, screen.reader)
         return self.kind.narrator.stakes(self.view, account)
+
+    @property
+    def peril_opened(self) -> PerilOpened | None:
+        opened = (each for each in self.screen.events if isinstance(each, PerilOpened))
+        return next((each for each in opened if each.seat == self.screen.seat), None)
+
+    @property
+    def has_levelled(self) -> bool:
+        """This says whether a mission that is over has brought the hero a level to keep."""
+        tally, is_own = self.view.tally, self.screen.hero_id is not None
+        began_at = level_of(self.hero.experience - tally.experience - tally.bonus)
+        return is_own and tally.ranked and began_at < self.hero.level
 
     def is_yours(self, seat: int | None) -> bool:
         """This says whether to mark a hero as the reader's own, among those of other players."""

@@ -17,32 +17,42 @@ MISSIONS_IN_HISTORY = 20
 _STAYED = SeatRow.left_at_turn.is_(None)
 _STATUS = case((_STAYED, MissionRow.status), else_="abandoned").label("status")
 _SCORE = case((_STAYED, MissionRow.score), else_=0).label("score")
+_POINTS_A_PERIL = 1 << 40
+# A score that grew with level has no Peril, and gives way to any other.
+_BEST = case(
+    (_SCORE > 0, func.coalesce(MissionRow.peril + 1, 0) * _POINTS_A_PERIL + _SCORE), else_=0
+)
 
 
 class Standing(Struct, frozen=True):
-    """This sums up a hero's finished missions of one kind."""
+    """This sums up a hero's finished missions of one kind. The best is at the highest Peril."""
 
     missions: int = 0
     won: int = 0
     best_score: int = 0
+    best_peril: int = 0
 
 
 def standings(hero_id: int) -> dict[str, Standing]:
     won = func.count(case((_STATUS == "won", 1)))
     rows = db.session.execute(
-        select(MissionRow.kind, func.count(), won, func.max(_SCORE))
+        select(MissionRow.kind, func.count(), won, func.max(_BEST))
         .join_from(SeatRow, MissionRow)
         .where(SeatRow.hero_id == hero_id, _STATUS != "playing", MissionRow.ranked == 1)
         .group_by(MissionRow.kind)
     )
-    return dict.fromkeys(KINDS, Standing()) | {row[0]: Standing(*row[1:]) for row in rows}
+    found = dict.fromkeys(KINDS, Standing())
+    for kind, played, wins, best in rows:
+        step, score = divmod(int(best), _POINTS_A_PERIL)
+        found[kind] = Standing(played, wins, score, max(0, step - 1))
+    return found
 
 
 def history(hero_id: int) -> list[Past]:
     """The newest comes first. Times are whole seconds, so the id settles what they leave open."""
     rows = db.session.execute(
         select(MissionRow.id, MissionRow.kind, MissionRow.mode, MissionRow.turn)
-        .add_columns(MissionRow.started_at, _STATUS, _SCORE)
+        .add_columns(MissionRow.started_at, MissionRow.peril, _STATUS, _SCORE)
         .join_from(SeatRow, MissionRow)
         .where(SeatRow.hero_id == hero_id)
         .order_by(MissionRow.started_at.desc(), (_STATUS == "playing").desc())

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from swingy_web.accounts import players, rate_limits
 from swingy_web.accounts.sign_ins import Player
 from swingy_web.database.transactions import transaction
@@ -9,6 +11,7 @@ from swingy_web.errors import BadInput
 from swingy_web.game.core.commands import FreeCommand
 from swingy_web.game.core.options import Options
 from swingy_web.game.kinds import KINDS
+from swingy_web.heroes import perils
 from swingy_web.heroes import service as heroes
 from swingy_web.missions import launch, repeats, saved, screens, web_sides
 from swingy_web.missions.screens import Screen
@@ -31,6 +34,7 @@ def start(
     repeats.check(party, order)
     launch.check_free(party)
     rules, in_full = KINDS[kind], web_sides.of(kind).looked_up(KINDS[kind].chosen(options))
+    perils.check(party[0].perils, rules, options.peril)
     members = [launch.member(hero, with_pool=rules.keeps_hirelings(options)) for hero in party]
     places = [launch.Place(player.id, hero.id) for hero in party]
     return launch.launch(
@@ -38,14 +42,19 @@ def start(
     )
 
 
-def start_again(player: Player, mission_id: str) -> str:
-    """The result is the id of a new mission with the same kind, heroes and options."""
+def start_again(player: Player, mission_id: str, peril: int | None = None) -> str:
+    """The result is the id of a new mission with the same kind, heroes and options.
+
+    It has the same Peril too, unless another is given.
+    """
     mission = saved.load(mission_id)
     mission.seat_of(player.id)
     if mission.mode:
         raise BadInput("Co-op, the daily and challenges begin again from their own pages.")
     leader, *companions = (seat.hero_id for seat in mission.seats if seat.hero_id)
-    return start(player, leader, mission.kind, companions, saved.options_of(mission_id))
+    was = saved.options_of(mission_id)
+    options = replace(was, peril=was.peril if peril is None else peril, twists=())
+    return start(player, leader, mission.kind, companions, options)
 
 
 def checked_kind(kind: str) -> str:

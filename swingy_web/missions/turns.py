@@ -21,6 +21,7 @@ from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.events.party import Departed
 from swingy_web.game.kinds import parse
 from swingy_web.missions import (
+    firsts,
     hooks,
     modes,
     pace,
@@ -133,13 +134,15 @@ class _Turn:
         outcome = rules.play(board, before, seat, command, Dice(mission.seed))
         self.mission, self.seat, self.command = mission, seat, command
         self.before, self.after = before.party, outcome.state.party
-        self.record = Record(outcome.events, rules.view(board, outcome.state, seat))
+        view = rules.view(board, outcome.state, seat)
+        news, self.seats = firsts.brought_by(mission, view)
+        self.record = Record(outcome.events + news, view)
         self.state = saves.dump(outcome.state)
         self.ends = self.record.view.status != "playing"
         self.departs = command is Action.ABANDON and Departed(seat) in outcome.events
 
     def result(self) -> SavedMission:
-        return self.mission._replace(turn=self.mission.turn + 1, state=self.state)
+        return self.mission._replace(turn=self.mission.turn + 1, state=self.state, seats=self.seats)
 
     def screen(self) -> Screen:
         return screens.of(self.mission, self.seat, self.mission.turn + 1, self.record)
@@ -154,6 +157,7 @@ class _Turn:
                 turn_sql.advance(mission, self.state, record.view),
                 turn_sql.log(mission, self.seat, str(self.command), record),
                 *rewards.writes(mission, self.before, self.after, record),
+                *rewards.firsts(mission.seats, self.seats),
             ]
         )
         if self.departs:

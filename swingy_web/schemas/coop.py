@@ -2,6 +2,8 @@
 
 from msgspec import Struct, field
 
+from swingy_web.schemas.perils import Peril
+
 
 class Companion(Struct, frozen=True):
     """`player` is null for a guest. `hero` is an id, and `busy` means on another mission."""
@@ -19,6 +21,7 @@ class Gathering(Struct, frozen=True):
     """The first member leads. Once it has begun, only members see the `mission` and `members`.
 
     `lapsed` means that it was `open`, until its time on the tavern's list ran out.
+    The leader chooses its `peril`, up to `top_peril`. `hazards` are that Peril's rules.
     """
 
     id: str
@@ -28,6 +31,10 @@ class Gathering(Struct, frozen=True):
     members: list[Companion]
     has_room: bool = False
     lapsed: bool = False
+    kind: str = ""
+    peril: int = 0
+    top_peril: int = 0
+    hazards: tuple[Peril, ...] = ()
 
     @property
     def joined(self) -> bool:

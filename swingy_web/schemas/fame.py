@@ -42,7 +42,10 @@ class Daily(Struct, frozen=True):
 
 
 class Entry(Struct, frozen=True):
-    """For challenges, `score` is the player's rating, and there is no hero."""
+    """For challenges, `score` is the player's rating, and there is no hero.
+
+    An old score has no `peril`.
+    """
 
     rank: int
     player: str
@@ -52,10 +55,15 @@ class Entry(Struct, frozen=True):
     level: int | None = None
     turns: int | None = None
     created_at: int | None = None
+    peril: int | None = None
 
 
 class Hall(Struct, frozen=True):
-    """A list holds each hero's best score of the period. The daily's list is yesterday's."""
+    """A list holds each hero's best of the period, by Peril and then by score.
+
+    The daily's list is yesterday's. The `old` list holds the scores from when they grew with
+    level, and `has_old` says whether there are any.
+    """
 
     kind: str
     hero_class: str = field(name="class")
@@ -63,6 +71,8 @@ class Hall(Struct, frozen=True):
     page: int
     more: bool
     entries: list[Entry]
+    old: bool = False
+    has_old: bool = False
 
 
 class Achievement(Struct, frozen=True):

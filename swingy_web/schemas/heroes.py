@@ -31,6 +31,7 @@ class Hero(Struct, frozen=True):
     `mission` is the id of the mission that the hero is on, whose finds are not theirs yet.
     `talent_offer` is what `learn` picks from, and is empty when no pick waits. While the hero is
     `retraining` it has all that was ever offered. `retraining_price` is null with no talents.
+    `peril` is the highest that the hero has opened, for each kind of mission.
     """
 
     id: int
@@ -54,6 +55,7 @@ class Hero(Struct, frozen=True):
     picks_waiting: int = 0
     retraining: bool = False
     retraining_price: int | None = None
+    peril: dict[str, int] = field(default_factory=dict)
 
 
 class Roster(Struct):
@@ -61,7 +63,10 @@ class Roster(Struct):
 
 
 class Past(Struct, frozen=True):
-    """This mission is in a hero's history, and `experience` is what it gave them."""
+    """This mission is in a hero's history, and `experience` is what it gave them.
+
+    `peril` is null for one that was begun when scores grew with level.
+    """
 
     id: str
     kind: str
@@ -71,6 +76,7 @@ class Past(Struct, frozen=True):
     started_at: int
     experience: int
     mode: str = ""
+    peril: int | None = None
 
 
 class History(Struct):

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from swingy_web.game.core.views import View
 from swingy_web.game.core.views.party import Loot, MemberView
 from swingy_web.game.core.views.stakes import Stakes
 from swingy_web.schemas.arena import Arena
 from swingy_web.schemas.battle import Battle, Facing
+from swingy_web.schemas.perils import Hazard, Peril
 from swingy_web.schemas.quest import Quest
 from swingy_web.schemas.siege import Siege
 from swingy_web.schemas.things import Belonging
@@ -18,13 +19,18 @@ Event = dict[str, Any]
 
 
 class MissionKind(Struct):
-    """`begin` labels its button, `victory` heads a win, and `most_heroes` counts the leader."""
+    """`begin` labels its button, `victory` heads a win, and `most_heroes` counts the leader.
+
+    `opened_by` says what a hero must do at one Peril to open the next.
+    """
 
     id: str
     description: str
     begin: str
     victory: str
     most_heroes: int
+    perils: list[Peril] = field(default_factory=list)
+    opened_by: str = ""
 
 
 class MissionKinds(Struct):
@@ -65,6 +71,7 @@ class Mission(View, frozen=True, kw_only=True):
     loot: Find | None = None
     battle: Battle | None = None
     encounter: Facing | None = None  # type: ignore[assignment]
+    hazards: tuple[Hazard, ...] = ()  # type: ignore[assignment]
     arena: Arena | None = None
     quest: Quest | None = None
     siege: Siege | None = None

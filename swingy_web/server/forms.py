@@ -23,6 +23,14 @@ def number(name: str) -> int:
     return next(iter(numbers(name)), 0)
 
 
+def whole_number(name: str) -> int | None:
+    """This reads a number that may be left out."""
+    value = request.form.get(name, type=int)
+    if value is None and field(name):
+        raise BadInput(f"The {name} must be a whole number.")
+    return value
+
+
 def numbers(name: str) -> list[int]:
     return [each if 0 <= each <= LARGEST_ID else 0 for each in request.form.getlist(name, type=int)]
 

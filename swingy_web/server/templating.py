@@ -22,7 +22,7 @@ from swingy_web.game.core.kit import PACK_SIZE
 from swingy_web.game.kinds import KINDS, STORED
 from swingy_web.game.narration import battle, marks, things, words
 from swingy_web.heroes.service import MOST_HEROES
-from swingy_web.missions import battlefield, drawing, web_sides
+from swingy_web.missions import battlefield, drawing, peril_replies, web_sides
 from swingy_web.missions.service import most_heroes
 from swingy_web.missions.signals import PHRASES
 from swingy_web.schemas.heroes import Hero
@@ -59,6 +59,8 @@ def init_app(app: Flask) -> None:
         experience_to_reach=experience_to_reach,
         form_token=sessions.form_token,
         most_heroes=most_heroes,
+        peril_ladder=peril_replies.ladder,
+        hazards_in_force=peril_replies.in_force,
         PATIENCE=PATIENCE,
         PHRASES=PHRASES,
         door=admission.door,

@@ -70,7 +70,7 @@ def test_the_hall_is_read_by_page_class_kind_and_period(app, piped):
         "arena",
     )
     pages = printed.split("The hall of fame, page")[1:]
-    scores = [[int(each) for each in re.findall(r"\d+ Ada +(\d+)", page)] for page in pages]
+    scores = [[int(each) for each in re.findall(r"\d+ Ada +0 +(\d+)", page)] for page in pages]
     top = list(range(122, 112, -1))
     assert scores == [top, list(range(122, 102, -1)), top, [102, 101], [105], [], [105], []]
 

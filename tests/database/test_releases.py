@@ -61,6 +61,11 @@ def missed(was, now, where):
     return [] if was == now else [f"{where}: {was!r} is now {now!r}"]
 
 
+def moved(path):
+    """Up to 0.3.0 a score grew with level, so those scores have a list of their own."""
+    return f"{path}{'&' if '?' in path else '?'}old=true" if "/hall-of-fame" in path else path
+
+
 def pooled(reply, was):
     """Up to 0.2.0, a co-op tally had no shares, and held the gold and finds of the whole party."""
     shares = reply.get("tally", {}).get("shares")
@@ -85,6 +90,9 @@ def still_open(was, shown):
         del option["mana"], option["text"]
     for thing in (was["map"] or {}).get("things", ()):
         thing.pop("rating", None)
+    quest = was.get("quest") or {}
+    for promise in filter(None, (was["encounter"], quest.get("meeting"), quest.get("village"))):
+        promise.pop("experience", None), promise.pop("prize_experience", None)
     return was
 
 
@@ -95,7 +103,7 @@ def test_all_that_was_shown_is_shown_still(game, app):
         gap
         for reader, shown in [*readers, (Api(app), game["public"])]
         for path, was in shown.items()
-        for now in [pooled(reader.get(path), was)]
+        for now in [pooled(reader.get(moved(path)), was)]
         for gap in missed(still_open(exact(was, shown), every), now, path)
     ]
     assert gaps == []

@@ -24,6 +24,7 @@ _EVENT_STYLES = {
     "healed": "green", "fell": "bold", "cheered": "bold green", "cashed": "bold green",
     "sighted": "bold", "confronted": "bold", "befell": "cyan", "rumoured": "cyan",
     "claimed": "bold yellow", "rescued": "bold green",
+    "introduced": "bold yellow", "peril_opened": "bold yellow",
     "signalled": "bold magenta", "enraged": "bold red", "missed": "dim",
 }  # fmt: skip
 

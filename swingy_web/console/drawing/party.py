@@ -3,6 +3,7 @@
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from swingy_web.console import perils
 from swingy_web.console.drawing import frames
 from swingy_web.console.text import counted, title
 from swingy_web.game.core.views.stakes import Stakes
@@ -51,13 +52,16 @@ def awaited(mission: Mission) -> str:
 
 def at_stake(mission: Mission) -> str:
     stakes = mission.stakes
-    return f"{stakes.heading}: {figures(stakes) or stakes.text.removesuffix('.')}"
+    peril = f"Peril {mission.peril}. " * bool(mission.peril)
+    return f"{peril}{stakes.heading}: {figures(stakes) or stakes.text.removesuffix('.')}"
 
 
 def stakes_in_full(mission: Mission) -> str:
     stakes = mission.stakes
     told = stakes.text if stakes.figures else "", f"If you abandon: {stakes.abandon}"
-    return "\n\n".join(filter(None, [f"{at_stake(mission)}.", *told]))
+    return "\n\n".join(
+        filter(None, [f"{at_stake(mission)}.", *told, perils.rules(mission.hazards)])
+    )
 
 
 def figures(stakes: Stakes) -> str:
@@ -93,5 +97,5 @@ def in_words(mission: Mission) -> str:
         f"{hero.experience:,} experience, {hero.gold:,} gold."
         for hero in mission.party
     )
-    is_news = mission.tally.score or mission.mode or not mission.tally.ranked
+    is_news = mission.tally.score or mission.mode or mission.peril or not mission.tally.ranked
     return f"{heroes} {at_stake(mission)}." if is_news else heroes

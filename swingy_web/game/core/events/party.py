@@ -107,11 +107,29 @@ class Departed(Fact, frozen=True, tag="departed"):
     seat: int
 
 
+class Introduced(Fact, frozen=True, tag="introduced"):
+    """A hero meets something for the first time, and this `line` explains it."""
+
+    topic: str
+    line: str
+
+    harmless = lasting = True
+
+
+class PerilOpened(Fact, frozen=True, tag="peril_opened"):
+    """This hero may now choose this Peril, which adds the rule `hazard`."""
+
+    seat: int
+    peril: int
+    hazard: str
+
+
 class Abandoned(Fact, frozen=True, tag="abandoned"):
     repacks = True
 
 
 Event = (
     Beaten | Died | Gained | Levelled | Revived | Looted | Found | Handled | Used | Hired
-    | Stalled | Returned | Departed | Abandoned | BoonsOffered | BoonTaken | BoonsDeclined
+    | Stalled | Returned | Departed | Abandoned
+    | Introduced | PerilOpened | BoonsOffered | BoonTaken | BoonsDeclined
 )  # fmt: skip

@@ -2,6 +2,7 @@
 
 from swingy_web.game.content.catalog import BOONS
 from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.content.hazards import HAZARDS
 from swingy_web.game.content.items import ITEMS
 from swingy_web.game.content.villains import VILLAINS
 from swingy_web.game.core.events import party
@@ -105,3 +106,14 @@ def _returned(event: party.Returned, cast: Cast) -> str:
 @sentence.register
 def _departed(event: party.Departed, cast: Cast) -> str:
     return f"{cast.names[event.seat]} leaves the party. A double stays to fight on."
+
+
+@sentence.register
+def _introduced(event: party.Introduced, cast: Cast) -> str:
+    return event.line
+
+
+@sentence.register
+def _peril_opened(event: party.PerilOpened, cast: Cast) -> str:
+    rule = HAZARDS[event.hazard].text
+    return f"{cast.names[event.seat]} opens Peril {event.peril}, which pays more. {rule}"
