@@ -21,7 +21,7 @@ from swingy_web.game.core.party.state import MOST_MEMBERS
 from swingy_web.game.kinds import KINDS
 from swingy_web.heroes import perils
 from swingy_web.heroes import service as heroes
-from swingy_web.missions import launch, peril_replies, web_sides
+from swingy_web.missions import launch, peril_replies, tales_met, web_sides
 from swingy_web.schemas.coop import Companion, Gathering
 
 KIND = "quest"
@@ -148,6 +148,7 @@ def set_out(player: Player, party_id: str) -> str:
         for seat, each in enumerate(joined)
     ]
     options = web_sides.of(KIND).looked_up(Options(map=party.map, peril=_peril(party, joined)))
+    options = tales_met.added_to(options, [each.player_id for each in joined])
     places = [launch.Place(each.player_id, each.hero_id) for each in joined]
     mission_id = launch.launch(
         KIND, places, lambda dice: KINDS[KIND].start(sent, dice, options), CoopMode.id

@@ -68,3 +68,12 @@ class ErasureRow(db.Model):
     __tablename__ = "swingy_erasures"
 
     mission_id: Mapped[Code] = mapped_column(part_of("missions"), primary_key=True)
+
+
+class TaleRow(db.Model):
+    """A player has met this tale, on any ranked mission."""
+
+    __tablename__ = "swingy_tales"
+
+    player_id: Mapped[int] = mapped_column(part_of("players"), primary_key=True)
+    tale: Mapped[Code] = mapped_column(primary_key=True)

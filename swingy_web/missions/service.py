@@ -13,7 +13,7 @@ from swingy_web.game.core.options import Options
 from swingy_web.game.kinds import KINDS
 from swingy_web.heroes import perils
 from swingy_web.heroes import service as heroes
-from swingy_web.missions import launch, repeats, saved, screens, web_sides
+from swingy_web.missions import launch, repeats, saved, screens, tales_met, web_sides
 from swingy_web.missions.screens import Screen
 
 
@@ -35,6 +35,7 @@ def start(
     launch.check_free(party)
     rules, in_full = KINDS[kind], web_sides.of(kind).looked_up(KINDS[kind].chosen(options))
     perils.check(party[0].perils, rules, options.peril)
+    in_full = tales_met.added_to(in_full, [player.id])
     members = [launch.member(hero, with_pool=rules.keeps_hirelings(options)) for hero in party]
     places = [launch.Place(player.id, hero.id) for hero in party]
     return launch.launch(
