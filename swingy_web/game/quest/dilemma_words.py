@@ -6,6 +6,7 @@ from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.items import ITEMS
 from swingy_web.game.content.statuses import STATUSES
 from swingy_web.game.narration.words import counted
+from swingy_web.game.quest.tales import TALES
 from swingy_web.game.quest.view_types import Consequence, Dilemma, Omen, TaleAnswer
 
 _PHRASES = {
@@ -19,8 +20,8 @@ _PHRASES = {
     "relic": "a relic",
     "thirst": "your flask limit starts afresh",
     "reveal": "see {amount} cells around",
-    "status": "{state} next battle",
-    "hex": "next foes {state}",
+    "status": "{state} next fight",
+    "hex": "villains {state} next fight",
     "ambush": "a fight",
     "hireling": "a hireling joins",
     "shortcut": "up to {amount} cells towards the nearest goal",
@@ -49,16 +50,18 @@ def terms(answer: TaleAnswer) -> str:
     said = [f"Costs {_price(answer.cost)}."] if answer.cost else []
     brings = _listed(answer.brings)
     if answer.percent < 100:
-        death = ", which would kill you" * answer.fatal
-        said.append(f"{answer.percent}%: {brings}. Otherwise {_listed(answer.risks)}{death}.")
+        otherwise = "you die" if answer.fatal else _listed(answer.risks)
+        said.append(f"{answer.percent}%: {brings}. Otherwise {otherwise}.")
     elif answer.brings or not said:
         said.append(f"{brings[0].upper()}{brings[1:]}.")
     return " ".join(said)
 
 
 def needs(ids: Sequence[str]) -> str:
-    names = (f"the {ITEMS[it].name}" if it in ITEMS else _one_of(CLASSES[it].name) for it in ids)
-    return f"Needs {' or '.join(names)}."
+    *others, last = (
+        f"the {ITEMS[it].name}" if it in ITEMS else _one_of(CLASSES[it].name) for it in ids
+    )
+    return f"Needs {', '.join(others)} or {last}." if others else f"Needs {last}."
 
 
 def lacks(cost: Consequence) -> str:
@@ -67,16 +70,32 @@ def lacks(cost: Consequence) -> str:
 
 def question(dilemma: Dilemma) -> list[str]:
     """Each answer follows the words that give it."""
+    tale = TALES[dilemma.tale]
+    if tale.is_yes_or_no:
+        return [f"{tale.choices[0].label}? {_risk(dilemma)} Say yes or no."]
     return [
         f"“{each.command}”: {each.label}. {each.barred or each.terms}" for each in dilemma.answers
     ]
 
 
 def omen(omen: Omen) -> str:
-    state = f"{STATUSES[omen.status].adjective} for {counted(omen.turns, 'turn')}"
+    state = _state(omen.status, omen.turns)
     if omen.on_villains:
         return f"In your next battle the villains will be {state}."
     return f"In your next battle you will be {state}."
+
+
+def _state(status: str, turns: int) -> str:
+    return f"{STATUSES[status].adjective} for {counted(turns, 'turn')}"
+
+
+def _risk(dilemma: Dilemma) -> str:
+    risk = TALES[dilemma.tale].choices[0].risk
+    assert risk
+    costs = {"wound": counted(dilemma.wounds, "hit point"), "toll": f"{dilemma.gold:,} gold"}
+    cost = costs.get(risk.then[0].kind, "some mana")
+    ending = ", which would kill you." if dilemma.fatal else "."
+    return f"{dilemma.percent}% it goes well. Otherwise you lose {cost}{ending}"
 
 
 def _one_of(name: str) -> str:
@@ -94,5 +113,5 @@ def _listed(consequences: Sequence[Consequence]) -> str:
 def _phrase(it: Consequence) -> str:
     if it.kind == "find":
         return _FINDS[it.what]
-    state = STATUSES[it.what].adjective if it.what else ""
+    state = _state(it.what, it.amount) if it.what else ""
     return _PHRASES[it.kind].format(amount=it.amount, state=state)

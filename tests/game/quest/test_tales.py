@@ -119,7 +119,13 @@ def test_an_answer_kills_exactly_when_its_button_says_so():
             for each in answers(start):
                 if not each.barred:
                     land = asked(tale.id, *start.state.party.members).play(each.command)
-                    assert (land.view.status == "lost") == ("kill you" in each.terms) == each.fatal
+                    assert (land.view.status == "lost") == ("you die" in each.terms) == each.fatal
+
+
+def test_every_answers_terms_fit_a_line_of_the_console():
+    for tale in ASKING:
+        for each in answers(asked(tale.id, hero(level=50, gold=50_000))):
+            assert len(each.terms) <= 80 and len(each.label) <= 28, each
 
 
 def test_a_button_gives_the_figures_that_are_then_played():

@@ -74,8 +74,7 @@ TALES = (
         "A man under a slate umbrella is selling fire insurance. He has never had a claim, he "
         "says, or not in person.", choices=(
         Choice("Take the full cover", "It turns out to be a wet blanket, but a very good one.",
-            (Fate("status", 3, "shielded"), Fate("status", 2, "regenerating")),
-            cost=Fate("toll", 70)),
+            (Fate("status", 5, "shielded"),), cost=Fate("toll", 70)),
         Choice("Sell him your remains", "He pays in advance, and chalks a number on your back.",
             (Fate("gold", 100), Fate("status", 3, "marked"))),
         Choice("Read the small print",
