@@ -45,8 +45,7 @@ TALES = (
         Choice("Dance",
             "You keep up until dawn. They give you something that has no weight, and tell you not "
             "to thank them.", (Fate("status", 5, "inspired"),),
-            risk=Risk(55, "You tread on the Duke.",
-                (Fate("wound", 15), Fate("status", 3, "weakened")))),
+            risk=Risk(55, "You tread on the Duke.", (Fate("wound", 24),))),
         Choice("Play for them",
             "They have never heard anything like it, and pay you to let it stay that way.",
             (Fate("gold", 110),), needs=("king", "bagpipes", "jesters-bell")),
