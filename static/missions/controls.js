@@ -81,9 +81,7 @@
     document.getElementById("land").append(pointer);
   });
 
-  document.addEventListener("swingy:turn", ({ detail: turn }) => {
-    interrupted ||= Boolean(document.querySelector(`#chronicle [data-turn="${turn}"]:not(.described)`));
-  });
+  document.addEventListener("swingy:turn", () => (interrupted ||= turns.isEventful()));
 
   // A target stays chosen from turn to turn, for as long as it stands.
   let target = null;

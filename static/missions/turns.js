@@ -1,52 +1,65 @@
-// This sends commands one at a time, and sends each again until the server has answered it.
-// That is safe, since a command carries its turn number.
+// This sends one request at a time, and sends each again until the server has answered it.
+// That is safe, since a request carries its turn number.
 //
-// It listens for "swingy:command", whose detail is the command.
+// It listens for "swingy:command", whose detail is the command, and sends "swingy:taken" unless it drops it.
 // It sends "swingy:sent"; "swingy:slow" when the reply is late, and "swingy:lost" while none comes;
 // "swingy:leaving" before one is shown; "swingy:answered" after, with its status;
 // and "swingy:turn" when it brought a new turn.
 "use strict";
-(() => {
+const turns = (() => {
   const form = document.getElementById("turn");
   const notice = document.getElementById("notice");
   const STEPS = new Set(["north", "east", "south", "west"]);
+  const MOST_STEPS = 8; // The server takes no more in one request.
   const RETRY_MS = [500, 1000, 2000, 4000];
-  const SLOW_MS = 700;
+  const SLOW_MS = 900;
   const MOST_LINES = 200;
   const turnNow = () => Number(document.getElementById("turn-number").value);
   const announce = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
 
   let busy = false;
   let troubled = false;
-  let waiting = null; // One step may wait, for a player who is quicker than the connection.
+  let waiting = []; // These steps were made by a player who is quicker than the connection.
   let status = 0;
 
-  async function send(command) {
-    if (busy) {
-      if (STEPS.has(command) && !troubled) waiting = command;
-      return;
-    }
+  function take(command) {
+    if (busy && (troubled || !STEPS.has(command) || waiting.length >= MOST_STEPS)) return;
+    announce("swingy:taken", command);
+    if (busy) waiting.push(command);
+    else walk({ command }, [command]);
+  }
+
+  // Steps that were meant for open land are dropped when something has happened.
+  async function walk(fields, sent) {
+    const turn = turnNow();
+    const isQuiet = (await send(fields)) && !isEventful();
+    waiting = isQuiet ? [...sent.slice(turnNow() - turn), ...waiting] : [];
+    const steps = waiting.splice(0, MOST_STEPS);
+    if (steps.length) walk({ walk: steps.join("\n") }, steps);
+  }
+
+  const isEventful = () =>
+    Boolean(document.querySelector(`#chronicle [data-turn="${turnNow()}"]:not(.described), #choice [value^="take "]`));
+
+  // This gives true if the request played a turn.
+  async function send(fields) {
     busy = true;
     announce("swingy:sent");
     const turn = turnNow();
-    for (let tries = 0; !(await answered({ command, turn })); tries++) {
+    for (let tries = 0; !(await answered({ ...fields, turn })); tries++) {
       troubled = true;
       announce("swingy:lost");
-      waiting = null;
+      waiting = [];
       if (status !== 503) say("The connection is lost. Your game is safe, and we keep trying.");
       await new Promise((go) => setTimeout(go, RETRY_MS[Math.min(tries, RETRY_MS.length - 1)]));
     }
     if (troubled && status === 409) notice.replaceChildren(); // An earlier try had got through.
     busy = troubled = false;
-    const next = waiting;
-    waiting = null;
     announce("swingy:answered", status);
-    if (turnNow() === turn) return;
+    if (turnNow() === turn) return false;
     announce("swingy:turn", turnNow());
     document.querySelectorAll(`#chronicle li:nth-child(n+${MOST_LINES})`).forEach((li) => li.remove());
-    // A step that was meant for open land is dropped when something has happened.
-    const quiet = status === 200 && !document.querySelector(`#chronicle [data-turn="${turnNow()}"]:not(.described)`);
-    if (next && quiet) send(next);
+    return status === 200;
   }
 
   async function answered(values) {
@@ -72,5 +85,7 @@
     status = detail.ctx.response.status;
     announce("swingy:leaving");
   });
-  document.addEventListener("swingy:command", ({ detail }) => send(detail));
+  document.addEventListener("swingy:command", ({ detail }) => take(detail));
+
+  return { send, isEventful, MOST_STEPS };
 })();
