@@ -10,9 +10,11 @@ from typing import Any
 import click
 
 from benchmarks.builds import BOUTS, BUILDS, long_arena
+from benchmarks.career import CAREER_TARGETS, FEWEST_TURNS, NO_SHORTCUT, turns_to_the_top
 from benchmarks.report import Finding, conclude
 from benchmarks.targets import (
     BUILDS_DIFFER,
+    CAREERS_A_CLASS,
     PERIL_LEVEL,
     PERIL_STEPS,
     PERIL_TARGETS,
@@ -24,10 +26,12 @@ from benchmarks.targets import (
     Verdict,
     falls,
 )
-from swingy_web.game.bots.simulation import Run, Trial, play_out
+from swingy_web.game.bots.career import USUAL_BOT, Plan, live_out
+from swingy_web.game.bots.simulation import BOTS, Run, Trial, play_out
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.core.heroes import TOP_LEVEL
 
+_PARTS = [*SAMPLES, "builds", "career", "shortcuts"]
 _COLUMN = 1 + max(map(len, CLASSES))
 
 
@@ -100,6 +104,32 @@ def measure_builds(
     yield _finding("the three builds", spreads, f"within {target.within} points")
 
 
+def measure_careers(
+    runs: int,
+    seed: str = "1",
+    mapper: Callable[..., Iterable[Any]] = map,
+    classes: Sequence[str] = tuple(CLASSES),
+) -> Iterator[Finding]:
+    plans = (Plan(c, USUAL_BOT, tuple(BOTS)) for c in classes)
+    rows = [list(mapper(partial(live_out, plan, seed), range(runs))) for plan in plans]
+    for name, (figure, target) in CAREER_TARGETS.items():
+        verdicts = [target.judge(list(map(figure, careers))) for careers in rows]
+        yield _finding(f"career, {name}", verdicts, str(target))
+
+
+def measure_shortcuts(
+    seed: str = "1",
+    mapper: Callable[..., Iterable[Any]] = map,
+    classes: Sequence[str] = tuple(CLASSES),
+) -> Iterator[Finding]:
+    """Each bot keeps to one kind for the fewest turns allowed, at Peril 0, which is quickest."""
+    for kind, bot in TARGETS:
+        plans = [Plan(c, bot, (kind,), top_peril=0, most_turns=FEWEST_TURNS) for c in classes]
+        careers = mapper(partial(live_out, seed=seed, number=0), plans)
+        verdicts = [NO_SHORTCUT.judge([turns_to_the_top(each)]) for each in careers]
+        yield _finding(f"{kind}, {bot}, turns to level 50", verdicts, str(NO_SHORTCUT))
+
+
 def _finding(name: str, verdicts: Sequence[Verdict], target: str) -> Finding:
     figures = "".join(_marked(verdict).rjust(_COLUMN) for verdict in verdicts)
     return Finding(name, figures, target, all(verdict.met for verdict in verdicts))
@@ -110,17 +140,23 @@ def _marked(verdict: Verdict) -> str:
 
 
 @click.command(help=__doc__)
-@click.option("--kind", "kinds", type=click.Choice([*SAMPLES, "builds"]), multiple=True)
+@click.option("--kind", "kinds", type=click.Choice(_PARTS), multiple=True)
 @click.option("--level", "levels", type=click.IntRange(1, TOP_LEVEL - 1), multiple=True)
-@click.option("--runs", type=click.IntRange(10), help="For each cell. Default: the kind's own.")
+@click.option("--runs", type=click.IntRange(2), help="For each cell. Default: the kind's own.")
 @click.option("--seed", default="1", show_default=True)
 def main(kinds: Sequence[str], levels: Sequence[int], runs: int | None, seed: str) -> None:
     findings = [Finding("", "".join(f"{name} ".rjust(_COLUMN) for name in CLASSES))]
     with ProcessPoolExecutor() as pool:
         on_all_cores = partial(pool.map, chunksize=5)
-        for kind in kinds or [*SAMPLES, "builds"]:
+        for kind in kinds or _PARTS:
             if kind == "builds":
                 findings += measure_builds(runs or RUNS_A_BUILD, seed, on_all_cores)
+                continue
+            if kind == "career":
+                findings += measure_careers(runs or CAREERS_A_CLASS, seed, pool.map)
+                continue
+            if kind == "shortcuts":
+                findings += measure_shortcuts(seed, pool.map)
                 continue
             usual = SAMPLES[kind]
             findings += measure(

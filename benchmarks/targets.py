@@ -7,7 +7,6 @@ from typing import NamedTuple, Protocol
 
 from swingy_web.game.bots.simulation import BOTS, Run
 from swingy_web.game.content.talents import ORDERS
-from swingy_web.game.core.heroes import experience_to_leave, experience_to_reach
 
 _Z = 1.96
 
@@ -44,14 +43,21 @@ class Wins(NamedTuple):
         return [_verdict(_win_percent(runs), self.least, self.most) for runs in row.values()]
 
 
-class LevelWithin(NamedTuple):
-    missions: int
+class Between(NamedTuple):
+    """It judges the mean of one figure from each of a class's careers."""
+
+    least: float = 0
+    most: float = inf
 
     def __str__(self) -> str:
-        return f"a level within {self.missions} missions"
+        if self.most == inf:
+            return f"at least {self.least:,}"
+        return f"{self.least:,} to {self.most:,}" if self.least else f"at most {self.most:,}"
 
-    def judge(self, row: Row, level: int) -> list[Verdict]:
-        return [_verdict(_missions_a_level(runs, level), 0, self.missions) for runs in row.values()]
+    def judge(self, figures: Sequence[float]) -> Verdict:
+        mean = fmean(figures)
+        error = _Z * stdev(figures) / sqrt(len(figures)) if len(figures) > 1 else 0
+        return _verdict(Estimate(mean, mean - error, mean + error), self.least, self.most)
 
 
 class ClassesWithin(NamedTuple):
@@ -184,6 +190,7 @@ SAMPLES = {
     "siege": Sample(levels=(1, 10), runs=30),
 }
 
+CAREERS_A_CLASS = 3
 BUILDS_DIFFER, RUNS_A_BUILD = BuildsDiffer(above=15, within=15), 200
 
 PERIL_LEVEL, PERIL_STEPS = 20, (0, 2, 4, 6, 8, 10)
@@ -196,7 +203,7 @@ THINKING_PAYS = Behind("careful", 20, from_level=10)
 TARGETS: dict[tuple[str, str], list[Target | Behind]] = {
     ("escape", "rush"): [Wins(25, 70)],
     ("escape", "careful"): [Wins(90), ClassesWithin(20)],
-    ("escape", "greedy"): [Wins(65, 95), LevelWithin(4)],
+    ("escape", "greedy"): [Wins(65, 95)],
     ("quest", "rush"): [Wins(0, 30)],
     ("quest", "careful"): [Wins(55, 90), ClassesWithin(20), Specials(15, 50)],
     ("arena", "rush"): [Wins(20, 60), Behind("careful", 20)],
@@ -251,18 +258,3 @@ def _median_wave(runs: Sequence[Run]) -> Estimate:
     middle, error = (len(waves) - 1) / 2, _Z * sqrt(len(waves)) / 2
     low, high = max(0, floor(middle - error)), min(len(waves) - 1, ceil(middle + error))
     return Estimate(median(waves), waves[low], waves[high])
-
-
-def _missions_a_level(runs: Sequence[Run], level: int) -> Estimate:
-    """The runs are read as careers. Each goes on, through wins and deaths, until it levels up."""
-    needed = experience_to_leave(level) - experience_to_reach(level)
-    careers, missions, earned = [], 0, 0
-    for run in runs:
-        missions, earned = missions + 1, earned + run.experience
-        if earned >= needed:
-            careers.append(missions)
-            missions = earned = 0
-    if len(careers) < 2:
-        return Estimate(len(runs), len(runs), inf)
-    mean, error = fmean(careers), _Z * stdev(careers) / sqrt(len(careers))
-    return Estimate(mean, mean - error, mean + error)

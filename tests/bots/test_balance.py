@@ -12,7 +12,6 @@ from benchmarks.targets import (
     Behind,
     BuildsDiffer,
     ClassesWithin,
-    LevelWithin,
     MedianWave,
     Specials,
     WavesWithin,
@@ -24,8 +23,8 @@ from swingy_web.game.content.talents import ORDERS, TALENTS
 from swingy_web.game.core.training import MOST_ORDERS, picks_by
 
 
-def runs(won, of, experience=0):
-    return [Run(number < won, 1, experience) for number in range(of)]
+def runs(won, of):
+    return [Run(number < won, 1, 0) for number in range(of)]
 
 
 @pytest.mark.parametrize(("level", "count"), [(1, 60), (5, 20)])
@@ -80,11 +79,6 @@ def test_classes_may_not_be_far_apart(won, met):
 def test_a_simple_bot_must_stay_behind_the_careful_one(won, met, within_error):
     (verdict,) = Behind("careful", 20).compare({"king": runs(won, 300)}, {"king": runs(210, 300)})
     assert (verdict.met, verdict.within_error) == (met, within_error)
-
-
-@pytest.mark.parametrize(("experience", "met"), [(250, True), (249, False), (0, False)])
-def test_a_level_must_come_within_four_missions(experience, met):
-    assert LevelWithin(4).judge({"wizard": runs(0, 40, experience)}, 1)[0].met is met
 
 
 def test_the_quest_is_balanced_for_every_class():

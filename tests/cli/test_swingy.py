@@ -63,7 +63,9 @@ def test_simulate_prints_the_same_json_for_the_same_seed_and_reads_no_settings(s
     ("line", "cause"),
     [("dance", "dance"), ("simulate", "escape"), ("simulate escape --level 0", "--level"),
      ("serve --port http", "--port"), ("--config none.json serve", "none.json"),
-     ("serve --config none.json", "none.json"), ("simulate quest --bot greedy", "rush, careful")],
+     ("serve --config none.json", "none.json"), ("simulate quest --bot greedy", "rush, careful"),
+     ("simulate career --level 5", "level 1"), ("simulate arena --only quest", "--only"),
+     ("simulate career --only quest --bot greedy", "rush, careful")],
 )  # fmt: skip
 def test_a_wrong_command_line_is_one_line(swingy, line, cause):
     assert_fails(swingy(line), cause)
@@ -100,3 +102,10 @@ def test_an_unknown_option_in_the_database_url_is_one_line(swingy, monkeypatch):
     url = f"mysql://ada:hunter2@127.0.0.1:{free_port()}/game?useSSL=false"
     monkeypatch.setenv("SWINGY_DATABASE_URL", url)
     assert_fails(swingy(f"serve --port {free_port()}"), "useSSL", "SWINGY_DATABASE_URL")
+
+
+def test_a_career_gives_its_turns_to_each_milestone(swingy, monkeypatch):
+    monkeypatch.setattr("swingy_web.game.bots.career.TOP_LEVEL", 10)
+    told = json.loads(swingy("simulate career --only escape --bot greedy --runs 1 --json").out)
+    assert list(told["turns_to_level"]) == ["10", "25", "50"]
+    assert told["turns_to_level"]["10"] > 100 and told["turns_to_level"]["50"] is None

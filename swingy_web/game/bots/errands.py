@@ -64,7 +64,7 @@ class _Errands:
         yield from (Handle(Handling.REMOVE, each) for each in kit.relics if each not in best)
 
     def _is_better(self, item: Item) -> bool:
-        """A higher grade is better even if a tempered piece gives more, since it will outgrow it."""
+        """A higher grade is better than a tempered piece, since it can be tempered too."""
         if item.level > self.level:
             return False
         if not (worn := self.kit.worn_as(item.kind)):
