@@ -6,20 +6,24 @@ from rich.console import Group, RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from swingy_web.console.drawing import choices, frames, party
+from swingy_web.console.drawing import boons, choices, frames, party
 from swingy_web.console.drawing.choices import Choice
 from swingy_web.console.drawing.scene import Scene
 from swingy_web.console.kinds import kind_of
-from swingy_web.console.text import title
+from swingy_web.console.text import counted, title
 from swingy_web.schemas.missions import Event, Mission
 
 
 def heading(mission: Mission) -> str:
-    return f"{mission.title or f'The {title(mission.kind)}'}, turn {mission.turn}"
+    held = f", {counted(len(mission.boons), 'boon')} (i)" if mission.boons else ""
+    return f"{mission.title or f'The {title(mission.kind)}'}, turn {mission.turn}{held}"
 
 
 def options(mission: Mission, aim: int | None = None) -> list[Choice]:
-    return choices.for_a_find(mission) if mission.loot else _scene(mission).options(mission, aim)
+    if mission.loot:
+        return choices.for_a_find(mission)
+    offered = _scene(mission).options(mission, aim)
+    return boons.first(offered or choices.plain(mission)) if mission.offer else offered
 
 
 def picture(
@@ -30,6 +34,10 @@ def picture(
     notice: str,
 ) -> RenderableType:
     scene = _scene(mission)
+    if mission.offer and not mission.loot:
+        scene = scene._replace(
+            stage=lambda *_: boons.stage(mission), caption=lambda _: boons.CAPTION
+        )
     top = Group(
         scene.stage(mission, offered[chosen].target if offered else None),
         Rule(Text(scene.caption(mission)), style="dim"),
@@ -58,7 +66,7 @@ def in_words(mission: Mission) -> str:
     commands = [each for each in listed if " " not in each or each not in aimed]
     lines = [f"Turn {mission.turn}. {_scene(mission).words(mission)}", choices.find(mission)]
     commands += ["signal", "wait"] * mission.is_coop
-    lines.append(party.awaited(mission))
+    lines += [boons.in_words(mission), party.awaited(mission)]
     return "\n".join(filter(None, [*lines, f"Commands: {', '.join(commands)}."]))
 
 

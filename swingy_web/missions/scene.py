@@ -112,7 +112,7 @@ class Scene:
         """This says whether the party's things are too many to send with a turn."""
         heroes = (each for each in self.view.party if not each.hireling)
         rows = sum(_ROWS_A_HERO + len(hero.worn) + len(set(hero.pack)) for hero in heroes)
-        rows += sum(len(each.build.perks) for each in self.view.party)
+        rows += sum(len(each.build.perks) for each in self.view.party) + len(self.view.boons)
         return max(rows, self.shop_rows) > _MOST_ROWS and not self.watched
 
     @property

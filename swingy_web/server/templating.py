@@ -12,6 +12,7 @@ from swingy_web import bidi
 from swingy_web.accounts import admission, credentials, names
 from swingy_web.coop.mode import PATIENCE
 from swingy_web.game.achievements import TRIUMPHS
+from swingy_web.game.content.catalog import BOONS
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.items import ITEMS, SLOTS
 from swingy_web.game.content.talents import ORDERS
@@ -71,6 +72,7 @@ def init_app(app: Flask) -> None:
         jinja.globals.update(web_sides.of(kind).template_names)
     jinja.filters.update(
         number="{:,}".format,
+        boon=BOONS.__getitem__,
         percent=words.percent,
         counted=words.counted,
         day=_day,

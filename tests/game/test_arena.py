@@ -75,7 +75,7 @@ def test_a_won_bout_pays_and_wounds_last_into_the_next():
     arena = Staged(TRIO, "ghost").play("auto", dice=Even())
     view = arena.view
     assert (view.status, view.arena.bout, view.battle) == ("playing", 2, None)
-    assert [each.experience for each in view.party] == [500] * 3
+    assert [each.experience for each in view.party] == [166] * 3
     assert view.party[0].hit_points < 90
     assert sum(each.gold for each in view.party) == view.tally.gold == 5 + 18
 
@@ -85,7 +85,7 @@ def test_cashing_out_adds_half_again_but_needs_a_bout_won():
     with pytest.raises(BadInput, match="Win a bout first"):
         arena.play("cash out")
     view = arena.play("auto", "cash out").view
-    assert (view.status, [each.experience for each in view.party]) == ("won", [675] * 3)
+    assert (view.status, [each.experience for each in view.party]) == ("won", [225] * 3)
 
 
 @pytest.mark.parametrize(("command", "status"), [("auto", "lost"), ("abandon", "abandoned")])
@@ -130,7 +130,7 @@ def test_bands_are_random_and_grow_harder(level):
 def test_a_low_hero_is_paid_at_no_higher_a_rank_than_they_would_meet():
     party = Party((hero("king", level=10), hero("wizard")))
     outcome = spoils.reward(party, [Foe("ghost", 3)], unlucky())
-    assert [each.earned for each in outcome.state.members] == [5 + 900, 0 + 500]
+    assert [each.earned for each in outcome.state.members] == [272, 250]
 
 
 def test_villains_follow_the_highest_level():
@@ -148,7 +148,7 @@ def test_gold_is_split_evenly_and_drops_go_round_the_heroes():
 
 
 def test_hirelings_keep_up_with_the_partys_level():
-    party = spoils.reward(Staged("wizard").state.party, [Foe("dragon")], unlucky()).state
+    party = spoils.reward(Staged("wizard").state.party, [Foe("dragon")] * 3, unlucky()).state
     assert [each.level for each in party.members] == [2, 2, 2]
 
 

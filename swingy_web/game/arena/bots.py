@@ -2,6 +2,7 @@
 
 from swingy_web.game.arena.view_types import ArenaMissionView
 from swingy_web.game.bots.battle import best_move
+from swingy_web.game.bots.boons import best_boon
 from swingy_web.game.bots.plain import Fighting
 from swingy_web.game.bots.things import wears_loot
 from swingy_web.game.core.commands import Tactic
@@ -13,7 +14,15 @@ BOUTS = 3
 def _between_bouts(view: ArenaMissionView, bouts: int = BOUTS) -> str:
     if wears_loot(view):
         return "wear"
-    return "cash out" if view.arena.bout > bouts else "fight"
+    if view.arena.bout > bouts:
+        return "cash out"
+    return best_boon(view) or ("band 2" if _dares(view, bouts) else "fight")
+
+
+def _dares(view: ArenaMissionView, bouts: int) -> bool:
+    """The harder band is for a party that finds it easy, and has bouts to come after it."""
+    bands = view.arena.bands
+    return bool(bands) and bands[1].rating == "easy" and view.arena.bout < bouts
 
 
 class Repeating:

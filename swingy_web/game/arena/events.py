@@ -1,11 +1,25 @@
 """These events happen in the Arena."""
 
+from typing import Literal
+
 from swingy_web.game.core.events.fact import Fact
 
 
 class Announced(Fact, frozen=True, tag="announced"):
     bout: int
     band: str
+
+
+class Billed(Fact, frozen=True, tag="billed"):
+    """Two bands wait, and the party may pick either."""
+
+    bout: int
+
+
+class Tended(Fact, frozen=True, tag="tended"):
+    award: Literal["surgeon", "tonic"]
+
+    repacks = True
 
 
 class Cheered(Fact, frozen=True, tag="cheered"):
@@ -38,4 +52,4 @@ class Prevailed(Fact, frozen=True, tag="prevailed"):
     """A challenge is won."""
 
 
-Event = Announced | Cheered | Refreshed | Jeered | Cashed | Challenged | Prevailed
+Event = Announced | Billed | Tended | Cheered | Refreshed | Jeered | Cashed | Challenged | Prevailed

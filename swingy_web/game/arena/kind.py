@@ -6,18 +6,21 @@ from typing import get_args
 from swingy_web.game.arena import (
     bots,
     challenge,
+    commands,
     events,
     rules,
     sentences,  # noqa: F401 (It registers them.)
     view,
 )
 from swingy_web.game.arena.achievements import ACHIEVEMENTS
-from swingy_web.game.arena.narration import ArenaNarrator
+from swingy_web.game.arena.bouts import BOUTS_TO_A_CHAMPION
+from swingy_web.game.arena.narration import INTRODUCTIONS, ArenaNarrator
+from swingy_web.game.arena.perils import PERILS
 from swingy_web.game.arena.state import Arena, Sand
 from swingy_web.game.arena.view_types import ArenaMissionView
 from swingy_web.game.bots.plain import WAYS_TO_FIGHT
 from swingy_web.game.content.missions import Billing
-from swingy_web.game.core.commands import Tactic
+from swingy_web.game.core.commands import Tactic, Vocabulary
 from swingy_web.game.core.party.state import MOST_MEMBERS
 from swingy_web.game.kind import Kind
 
@@ -34,6 +37,11 @@ ARENA = Kind(
     start=rules.start,
     play=rules.play,
     view=view.view,
+    vocabulary=Vocabulary(["band"], commands.read),
+    perils=PERILS,
+    opens_peril=lambda view: view.arena.bout > BOUTS_TO_A_CHAMPION,
+    opened_by="Beat a champion",
+    introductions=INTRODUCTIONS,
     achievements=ACHIEVEMENTS,
     part="arena",
     billing=Billing(

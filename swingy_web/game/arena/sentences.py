@@ -2,6 +2,7 @@
 
 from swingy_web.game.arena import events
 from swingy_web.game.arena.bands import BANDS
+from swingy_web.game.arena.bouts import is_for_a_champion
 from swingy_web.game.narration.cast import Cast, sentence
 from swingy_web.game.narration.words import counted
 
@@ -9,6 +10,19 @@ from swingy_web.game.narration.words import counted
 @sentence.register
 def _announced(event: events.Announced, cast: Cast) -> str:
     return f"Bout {event.bout}. {BANDS[event.band].story}"
+
+
+@sentence.register
+def _billed(event: events.Billed, cast: Cast) -> str:
+    who = "champions" if is_for_a_champion(event.bout) else "bands"
+    return f"Two {who} are on the card for bout {event.bout}."
+
+
+@sentence.register
+def _tended(event: events.Tended, cast: Cast) -> str:
+    if event.award == "tonic":
+        return "A tonic goes round. It tastes of pennies, and everyone's mana is back."
+    return "The Arena's surgeon puts down a sandwich, and patches everyone up."
 
 
 @sentence.register

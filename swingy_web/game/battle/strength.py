@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from swingy_web.game.battle.blows import forced
+from swingy_web.game.battle.intents import MEANS
 from swingy_web.game.battle.state import Combatant
 from swingy_web.game.content.foes.shapes import PlainMove
 from swingy_web.game.content.villains import VILLAINS
 from swingy_web.game.core.views.land import Rating
-from swingy_web.game.effects import FOES, Technique
+from swingy_web.game.effects import FOES, Deals, Technique
 from swingy_web.game.effects.loadout import Loadout, Plain
 from swingy_web.game.effects.scene import several
 
@@ -18,6 +19,9 @@ _RATINGS: dict[Rating, int] = {"easy": 35, "fair": 75, "hard": 130}
 USUAL_FORCE = 120
 _FORCES = {"strike": 100, "heavy": 200, "sweep": 70, "guard": 30}
 _LEAST_MIGHT, _LEAST_FORCE = 30, 70
+
+Leanings = tuple[tuple[str, int], ...]
+"""A villain puts so many percent more force into each of these kinds of blow."""
 
 
 class _Build(NamedTuple):
@@ -28,6 +32,7 @@ class _Build(NamedTuple):
     defense_met: int
     might: int
     plain: Plain
+    leanings: Leanings
 
 
 def toll(fighters: Sequence[Combatant]) -> int:
@@ -46,8 +51,10 @@ def toll(fighters: Sequence[Combatant]) -> int:
             villains.append(each)
     rounds = wounds = 0  # Both in hundredths, as are the blows.
     for villain in sorted(villains, key=lambda each: each.hit_points):
-        its, dealt, taken, ahead = _build(villain.loadout), 0, 0, 0
-        force = usual_force(villain.kind, len(allies)) if villain.rank else USUAL_FORCE
+        its, dealt, taken, ahead = _build(villain.loadout, bool(villain.rank)), 0, 0, 0
+        force = (
+            usual_force(villain.kind, len(allies), its.leanings) if villain.rank else USUAL_FORCE
+        )
         its_attack = (
             villain.stats.attack * force * (100 + its.plain.criticals) * its.deals // 10_000
         )
@@ -71,15 +78,17 @@ def rating(fighters: Sequence[Combatant]) -> Rating:
     return next((name for name, most in _RATINGS.items() if cost <= most), "deadly")
 
 
-@lru_cache(maxsize=256)
-def usual_force(kind: str, foes: int = 2) -> int:
+@lru_cache(maxsize=1024)
+def usual_force(kind: str, foes: int = 2, leanings: Leanings = ()) -> int:
     """It returns a villain's mean turn against so many, over all its phases, in percent of its
     attack.
     """
     villain, force, turns = VILLAINS[kind], 0.0, 0
     for phase in range(1 + len(villain.phases)):
         for move in villain.pattern_in(phase):
-            force += _force(move, foes)
+            by = "special" if isinstance(move, Technique) else MEANS.get(move)
+            more = sum(amount for means, amount in leanings if means == by)
+            force += _force(move, foes) * forced(100, more) / 100
             turns += 1 + (move.windup if isinstance(move, Technique) else 0)
     if not turns:
         return USUAL_FORCE
@@ -95,10 +104,15 @@ def _force(move: PlainMove | Technique, foes: int) -> float:
 
 
 @lru_cache(maxsize=2048)
-def _build(loadout: Loadout) -> _Build:
-    plain, might = loadout.plain, max(_LEAST_MIGHT, 100 + round(100 * loadout.edge))
+def _build(loadout: Loadout, has_pattern: bool = False) -> _Build:
+    """A pattern tells how often each kind of blow comes, so its leanings need no guess."""
+    passives = (each for _, each in loadout.dials.get(Deals, ()) if has_pattern)
+    leaning = [each for each in passives if each.by and each.is_steady]
+    edge = loadout.edge - sum(each.worth for each in leaning)
+    plain, might = loadout.plain, max(_LEAST_MIGHT, 100 + round(100 * edge))
+    leanings = tuple((str(each.by), each.amount) for each in leaning)
     deals, takes = forced(100, plain.deals), forced(100, plain.takes)
-    return _Build(deals, takes, 0 if plain.pierces else 100, might, plain)
+    return _Build(deals, takes, 0 if plain.pierces else 100, might, plain, leanings)
 
 
 def _lives(fighter: Combatant, its: Plain) -> int:

@@ -141,4 +141,4 @@ class Answers:
 
 def _loadout(villain: FighterView) -> Loadout:
     statuses = tuple(each.id for each in villain.statuses)
-    return loadout(statuses, villain.traits, villain.kind, villain.phase)
+    return loadout(villain.perks + statuses, villain.traits, villain.kind, villain.phase)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic
 
+from swingy_web.game.content.catalog import BOONS
 from swingy_web.game.core.views import Seen
 from swingy_web.game.core.views.stakes import Stakes
 from swingy_web.game.narration import battle, hints, things
@@ -45,9 +46,10 @@ class Narrator(Generic[Seen]):
         return tell(account)
 
     def decision(self, view: Seen, names: Sequence[str]) -> list[str]:
-        """A find is offered before the kind's own question is asked."""
-        offer = [things.offer(view.loot, view.party)] if view.loot else []
-        return offer + self.question(view, names)
+        """A find and boons are offered before the kind's own question is asked."""
+        find = [things.offer(view.loot, view.party)] if view.loot else []
+        boons = [f"Boon {n}: {it.name}. {it.text}" for n, it in enumerate(view.offer or (), 1)]
+        return find + boons + self.question(view, names)
 
     def look(self, view: Seen, names: Sequence[str]) -> str:
         if view.battle:
@@ -62,7 +64,8 @@ class Narrator(Generic[Seen]):
         return "This is all that you know of the land." if view.map else "There is no map here."
 
     def inventory(self, view: Seen, names: Sequence[str]) -> str:
-        return things.inventory(view.party, names)
+        boons = (f"Boon: {BOONS[each].name}. {BOONS[each].text}" for each in view.boons)
+        return "\n".join([things.inventory(view.party, names), *boons])
 
     def wares(self, view: Seen) -> str:
         return "There is no shop here. One is open in a Quest's Village, and between missions."

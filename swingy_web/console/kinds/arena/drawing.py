@@ -1,17 +1,20 @@
 """This draws the Arena between two bouts."""
 
 from rich.console import Group, RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from swingy_web.console.drawing import battle, choices, party, sides
 from swingy_web.console.drawing.choices import Choice
 from swingy_web.console.text import counted, title
-from swingy_web.schemas.arena import Arena
+from swingy_web.schemas.arena import Arena, Band
 from swingy_web.schemas.battle import Combatant
 from swingy_web.schemas.missions import Member, Mission
 
 _ROWS, _ROWS_ABOVE_A_FIND = 14, 12
 _NOTES = {
+    "take": "Take this boon, which lasts until the mission ends.",
+    "band": "Pick this band for the next bout.",
     "fight": "Command the bout, turn by turn.",
     "auto": "Simulate the bout.",
     "cash out": "End here, and keep all that is at stake.",
@@ -23,6 +26,8 @@ _NOTES = {
 
 def stage(mission: Mission, target: int | None) -> RenderableType:
     arena = _arena(mission)
+    if arena.bands:
+        return _two_bands(mission)
     allies = [
         sides.Card(
             number, each.name, each.hit_points, each.max_hit_points,
@@ -44,11 +49,35 @@ def stage(mission: Mission, target: int | None) -> RenderableType:
     )
 
 
+def _two_bands(mission: Mission) -> RenderableType:
+    table = Table.grid(padding=(0, 2), expand=True)
+    for _ in _arena(mission).bands:
+        table.add_column(ratio=1, no_wrap=True, overflow="ellipsis")
+    table.add_row(*(_band(n, band) for n, band in enumerate(_arena(mission).bands, 1)))
+    return Group(table, party.panel(mission))
+
+
+def _band(number: int, band: Band) -> Text:
+    lines = [
+        Text(f"Band {number} looks {band.rating}: {band.prize:,} gold", "bold red"),
+        Text(band.award_text, "yellow"),
+        *(Text(f"{it.name}, {it.hit_points} HP, attack {it.attack}") for it in band.villains),
+    ]
+    return Text("\n").join(lines)
+
+
 def caption(mission: Mission) -> str:
     arena = _arena(mission)
+    if arena.bands:
+        return f"Bout {arena.bout}: pick a band. Fighting takes the first."
     if mission.mode == "challenge":
         return f"The bout looks {arena.rating}."
-    return f"Bout {arena.bout} looks {arena.rating}. The prize is {arena.prize:,} gold."
+    return f"Bout {arena.bout} looks {arena.rating}. {_prize(arena)}"
+
+
+def _prize(band: Arena | Band) -> str:
+    award = f" {band.award_text}." if band.award_text else ""
+    return f"The prize is {band.prize:,} gold.{award}"
 
 
 def options(mission: Mission, aim: int | None) -> list[Choice]:
@@ -64,8 +93,15 @@ def in_words(mission: Mission) -> str:
         health = f"{each.hit_points}/{each.max_hit_points} hit points"
         facts = [each.name, _calling(each), health, _figures(each).lower(), _rerolls(each)]
         lines.append(f"Ally {number}: {', '.join(filter(None, facts))}.")
-    lines += [battle.describe(each, _figures(each).lower()) for each in _arena(mission).villains]
+    arena = _arena(mission)
+    for number, band in enumerate(arena.bands, 1):
+        lines += [f"Band {number} looks {band.rating}. {_prize(band)}", *_villains(band)]
+    lines += [] if arena.bands else _villains(arena)
     return "\n".join([*lines, f"{party.at_stake(mission)}."])
+
+
+def _villains(band: Arena | Band) -> list[str]:
+    return [battle.describe(each, _figures(each).lower()) for each in band.villains]
 
 
 def _arena(mission: Mission) -> Arena:

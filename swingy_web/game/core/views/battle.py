@@ -1,5 +1,7 @@
 """These views show a commanded battle, and the Arena between its bouts."""
 
+from typing import Literal
+
 from msgspec import Struct, field
 
 from swingy_web.game.content.catalog import winds_up
@@ -8,6 +10,8 @@ from swingy_web.game.content.traits import Trait
 from swingy_web.game.core.events.battle import Fighter, Stance
 from swingy_web.game.core.views.land import Rating
 from swingy_web.game.effects.scene import Lasting
+
+Award = Literal["surgeon", "tonic", "gear", "purse", "boon", "relic"]
 
 
 class IntentView(Struct, frozen=True):
@@ -85,11 +89,27 @@ class BattleView(Struct, frozen=True):
         return self.fighters[self.order[0]]
 
 
+class BandView(Struct, frozen=True):
+    """Beating this band pays `prize` in gold, and its `award`, which `award_text` tells."""
+
+    story: str
+    villains: tuple[FighterView, ...]
+    rating: Rating
+    prize: int
+    award: Award | None
+    award_text: str
+
+
 class ArenaView(Struct, frozen=True):
-    """This bout is being fought, or is next. `villains` is empty while it is fought."""
+    """This bout is being fought, or is next. `villains` is empty while it is fought.
+
+    While there are two `bands` to pick from, the other fields tell of the first.
+    """
 
     bout: int
     story: str
     villains: tuple[FighterView, ...]
     rating: Rating
     prize: int
+    award_text: str = ""
+    bands: tuple[BandView, ...] = ()
