@@ -27,7 +27,9 @@ from sqlalchemy import (
 )
 
 from benchmarks.wire import Line
+from swingy_web.config import Limits
 from swingy_web.database import engines
+from swingy_web.news import hub
 from swingy_web.server import supervisor
 from tests.rigs.ports import free_port
 
@@ -67,6 +69,7 @@ _BEGIN_IMMEDIATE = text("BEGIN IMMEDIATE")
 
 def create_app(url: URL) -> Flask:
     app = Flask(__name__)
+    hub.init_app(app, Limits())  # The front needs one, and it stays idle.
     engine = create_engine(url, **engines.options(url))
     if engines.is_sqlite(url):  # It has no FOR UPDATE, and would commit each statement apart.
         event.listen(engines.tune(engine), "begin", lambda link: link.execute(_BEGIN_IMMEDIATE))

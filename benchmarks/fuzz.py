@@ -41,6 +41,7 @@ def main(database: str, examples: int, seed: int, program: str) -> None:
         api, hooks = f"{server.url}/api/v1", Path(__file__).with_name("fuzz_hooks.py")
         options = (
             f"--checks {_CHECKS} --continue-on-failure "
+            "--exclude-path /live "  # A stream never ends, which would pass for a hang.
             f"--max-examples {examples} --seed {seed} --request-timeout {_HANG_SECONDS} "
             "--suppress-health-check all --warnings off"
         )

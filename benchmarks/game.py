@@ -7,11 +7,13 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import click
-from sqlalchemy import URL, insert
+from flask.sessions import SecureCookieSessionInterface
+from sqlalchemy import URL, insert, update
 
 from benchmarks.wire import Line
 from swingy_web.app import create_app
 from swingy_web.config import Config
+from swingy_web.database import migrate
 from swingy_web.game.core.commands import FreeCommand
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.heroes import experience_to_reach
@@ -23,7 +25,9 @@ from swingy_web.watching.models import ShareRow
 from tests.rigs import mariadb, tables
 from tests.rigs.server import Server
 
-_NO_LIMITS = {"turns_per_second": 100_000, "new_players_per_hour": 100_000}
+_NO_LIMITS = dict.fromkeys(
+    ["turns_per_second", "new_players_per_hour", "streams_per_address"], 100_000
+)
 
 
 class Turn(NamedTuple):
@@ -44,7 +48,15 @@ class Turn(NamedTuple):
 class Game:
     def __init__(self, server: Server) -> None:
         self.server = server
-        self.backstage = create_app(Config(server.database), "unused").app_context
+        config = Config(server.database)
+        self._app = create_app(config, migrate.prepare(config))
+        self.backstage = self._app.app_context
+
+    def cookie(self, token: str) -> str:
+        """A browser that holds this sign-in's token would send this."""
+        signer = SecureCookieSessionInterface().get_signing_serializer(self._app)
+        assert signer
+        return f"{self._app.config['SESSION_COOKIE_NAME']}={signer.dumps({'token': token})}"
 
     async def add_hero(self, line: Line, hero_class: str, level: int, name: str) -> int:
         if not line.cookie:
@@ -69,6 +81,8 @@ class Game:
         link = launch.new_id()
         with self.backstage():
             tables.write(insert(ShareRow).values(id=link, mission_id=mission_id, seat=0))
+            seats = tables.seats
+            tables.write(update(seats).where(seats.c.mission_id == mission_id).values(watched=1))
         return link
 
     def foresee(self, mission_id: str, make_bot: Callable[[Dice], Bot]) -> Iterator[Turn]:

@@ -36,13 +36,13 @@ class _Worker:
         self._status = Path(f"/proc/{worker}/status")
 
     def resident(self) -> float:
-        return _megabytes(self._status, "VmRSS")
+        return megabytes(self._status, "VmRSS")
 
     def peak(self) -> float:
-        return _megabytes(self._status, "VmHWM")
+        return megabytes(self._status, "VmHWM")
 
 
-def _megabytes(status: Path, field: str) -> float:
+def megabytes(status: Path, field: str) -> float:
     return int(re.findall(rf"{field}:\s*(\d+) kB", status.read_text())[0]) / 1024
 
 

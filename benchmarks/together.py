@@ -1,17 +1,14 @@
-"""This times polls beside turns, the hall of fame at two sizes, and a move's way to a friend."""
+"""This times polls beside turns, and the hall of fame at two sizes."""
 
 import asyncio
 import random
 from collections import defaultdict
-from collections.abc import Iterator
 from contextlib import AsyncExitStack
 from itertools import cycle
 from statistics import median
-from time import perf_counter
 from typing import Any
 
 import click
-from playwright.sync_api import sync_playwright
 from sqlalchemy import Table, insert
 
 from benchmarks.costs import Costs, play
@@ -24,17 +21,14 @@ from swingy_web.game.bots.simulation import BOTS
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.kinds import KINDS
 from tests.rigs import tables
-from tests.rigs.chromium import find_chromium
 
-MOST_POLL_RATIO, MOST_HALL_RATIO, MOST_SECONDS = 0.5, 2, 1
+MOST_POLL_RATIO, MOST_HALL_RATIO = 0.5, 2
 FEW, MANY = 10_000, 100_000
 _MISSIONS_A_HERO, _HEROES_A_PLAYER, _DAYS, _BATCH = 10, 2, 90, 5000
 _HALLS = "kind=escape", "kind=quest&class=wizard", "kind=arena&period=month", "kind=siege&page=20"
-_MOVES = 30
-_SHOWS = "(turn) => document.getElementById('turn-number').value == turn"
 
 
-async def _gather(game: Game, leader: Line, friend: Line) -> str:
+async def gather(game: Game, leader: Line, friend: Line) -> str:
     """This gives the page of their Quest."""
     heroes = [await game.add_hero(line, "wizard", 10, "Tam") for line in (leader, friend)]
     party = (await leader.visit(f"/heroes/{heroes[0]}/parties", {"map": ""})).header("location")
@@ -51,7 +45,7 @@ async def _polls(game: Game, rounds: int) -> list[Finding]:
         leader, friend, watcher, solo = [
             await stack.enter_async_context(Line(game.server.port)) for _ in range(4)
         ]
-        page = await _gather(game, leader, friend)
+        page = await gather(game, leader, friend)
         link = game.share(page.rpartition("/")[2])
         polls = {"member": (friend, page), "watcher": (watcher, f"/watch/{link}")}
         classes = cycle(CLASSES)
@@ -130,50 +124,9 @@ async def _halls(few: Game, many: Game, rounds: int) -> list[Finding]:
     return findings
 
 
-async def _two_players(game: Game) -> tuple[str, list[Line]]:
-    async with Line(game.server.port) as leader, Line(game.server.port) as friend:
-        return await _gather(game, leader, friend), [leader, friend]
-
-
-def _delays(game: Game, chromium: str) -> Iterator[float]:
-    """This gives seconds from one player's key to the other's screen, at each phase of a poll."""
-    address, lines = asyncio.run(_two_players(game))
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=chromium) as browser,
-    ):
-        mover, other = pages = [browser.new_context(bypass_csp=True).new_page() for _ in lines]
-        for page, line in zip(pages, lines, strict=True):
-            name, _, value = line.cookie.partition("=")
-            page.context.add_cookies([{"name": name, "value": value, "url": game.server.url}])
-            page.goto(game.server.url + address)
-        box, dice = mover.get_by_label("Command", exact=True), random.Random(0)
-        for turn in range(1, _MOVES + 1):
-            box.fill(f"{'buy' if turn % 2 else 'drop'} smoke")  # It is always legal.
-            mover.wait_for_timeout(dice.uniform(100, 1100))
-            began = perf_counter()
-            box.press("Enter")
-            other.wait_for_function(_SHOWS, arg=turn, polling=10)
-            yield perf_counter() - began
-
-
-def _latency(game: Game, chromium: str) -> list[Finding]:
-    delays = sorted(_delays(game, chromium))
-    what, most = "A move shows on another screen", delays[len(delays) * 9 // 10]
-    return [
-        Finding(f"{what}, median of {_MOVES}", f"{median(delays):.2f} s"),
-        Finding(
-            f"{what}, nine in ten", f"{most:.2f} s", f"at most {MOST_SECONDS}", most <= MOST_SECONDS
-        ),
-    ]
-
-
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.option("--rounds", type=click.IntRange(20, 5000), default=200, help="Of each request.")
 def main(rounds: int) -> None:
-    chromium = find_chromium()
-    if not chromium:
-        raise click.ClickException("This benchmark needs Chromium on PATH.")
     with (
         throwaway_mariadb() as database,
         served(database.new_url(), workers=1) as few,
@@ -182,7 +135,6 @@ def main(rounds: int) -> None:
         _fill(few, FEW)
         _fill(many, MANY)
         findings = asyncio.run(_polls(few, rounds)) + asyncio.run(_halls(few, many, rounds))
-        findings += _latency(few, chromium)
     conclude(findings)
 
 

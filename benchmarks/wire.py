@@ -3,7 +3,9 @@
 import asyncio
 import gzip
 import re
+import resource
 from collections.abc import Mapping
+from contextlib import suppress
 from time import perf_counter
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -26,6 +28,11 @@ _HEADERS = {
 }
 _LENGTH = re.compile(rb"\r\ncontent-length: (\d+)", re.IGNORECASE)
 _TURN = re.compile(r'name="turn" value="(\d+)"')
+
+
+def allow_connections(count: int) -> None:
+    files, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(files, count + 200), most_files))
 
 
 class Reply(NamedTuple):
@@ -104,6 +111,9 @@ class Line:
             self.csrf_token = token[1]
         return reply
 
+    def stream(self, channels: str = "") -> bytes:
+        return self.request(f"/live?channels={channels}", None, {"Accept": "text/event-stream"})
+
     def turn(self, mission_id: str, turn: int, command: str) -> bytes:
         page, form = f"/missions/{mission_id}", {"turn": str(turn), "command": command}
         return self.request(f"{page}/turns", form, self._htmx(page))
@@ -133,3 +143,36 @@ class Line:
             headers["Content-Length"] = str(len(body))
         lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
         return f"{'POST' if form else 'GET'} {path} HTTP/1.1\r\n{lines}\r\n{body}".encode()
+
+
+class Stream:
+    """A stream has a connection of its own. `stirred` is set when a turn is heard of."""
+
+    def __init__(self) -> None:
+        self.stirred = asyncio.Event()
+        self._reading: asyncio.Task[None] | None = None
+
+    async def open(self, line: Line, channels: str = "") -> None:
+        """It takes the place of the one that was open."""
+        self.close()
+        reader, self._writer = await asyncio.open_connection("127.0.0.1", line.port)
+        self._writer.write(line.stream(channels))
+        async with asyncio.timeout(60):
+            Reply(await reader.readuntil(b"\r\n\r\n"), b"", 0).expect(200)
+        self._reading = asyncio.create_task(self._read(reader))
+
+    def check(self) -> None:
+        if self._reading is None or self._reading.done():
+            raise RuntimeError("A stream has ended")
+
+    def close(self) -> None:
+        if self._reading:
+            self._reading.cancel()
+            self._writer.close()
+
+    async def _read(self, reader: asyncio.StreamReader) -> None:
+        """A chunk of length 0 ends the reply."""
+        with suppress(OSError):
+            while (line := await reader.readline()) not in (b"", b"0\r\n"):
+                if line in (b"event: turn\n", b"event: ready\n"):
+                    self.stirred.set()

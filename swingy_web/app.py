@@ -16,6 +16,7 @@ import swingy_web.heroes.api
 import swingy_web.host.cleanup
 import swingy_web.missions.api
 import swingy_web.missions.leaving
+import swingy_web.news.api
 import swingy_web.quest.api
 import swingy_web.server.openapi
 import swingy_web.shop.api
@@ -35,6 +36,8 @@ from swingy_web.fame import pages as fame
 from swingy_web.folders import STATIC, TEMPLATES
 from swingy_web.heroes import pages as heroes
 from swingy_web.missions import pages as missions
+from swingy_web.news import hub
+from swingy_web.news import pages as news
 from swingy_web.quest import pages as quest
 from swingy_web.server import (
     error_pages,
@@ -67,6 +70,7 @@ def create_app(config: Config, secret_key: str) -> Flask:
     caches.init_app(app)
     requests.init_app(app, config.limits)
     rate_limits.init_app(app, config.limits)
+    hub.init_app(app, config.limits)
     responses.init_app(app)
     sessions.init_app(app)
     templating.init_app(app)
@@ -85,6 +89,7 @@ def create_app(config: Config, secret_key: str) -> Flask:
     app.register_blueprint(challenges.blueprint)
     app.register_blueprint(watching.blueprint)
     app.register_blueprint(fame.blueprint)
+    app.register_blueprint(news.blueprint)
     app.register_blueprint(operations.blueprint)
     csrf.exempt(operations.blueprint)  # The API takes no cookies.
 

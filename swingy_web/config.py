@@ -26,6 +26,9 @@ class Limits(Struct, frozen=True):
     new_players_per_hour: Rate = 200
     wrong_passwords_per_name: Rate = 10
     wrong_passwords_per_address: Rate = 200
+    streams_per_player: Rate = 10
+    streams_per_address: Rate = 300
+    streams_per_worker: Rate = 5000
 
 
 class _File(Struct, frozen=True):

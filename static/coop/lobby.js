@@ -1,4 +1,4 @@
-// A gathering party's page asks for news. This says when it gets no answer, and when it does again.
+// A gathering party's page says when it cannot fetch its news, and when it can again.
 "use strict";
 (() => {
   const LOST = "The connection is lost. We keep trying.";
@@ -9,10 +9,8 @@
     notice.replaceChildren(Object.assign(document.createElement("p"), { className: "flash refusal", textContent: LOST }));
   }
 
-  notice.addEventListener("htmx:error", sayLost);
-  notice.addEventListener("htmx:after:request", ({ detail }) => {
-    const { status } = detail.ctx.response;
-    if (status < 400) notice.replaceChildren();
-    else if (status >= 500 && status !== 503) sayLost(); // Only a 503 brings its own words.
+  notice.addEventListener("swingy:refreshed", ({ detail: status }) => {
+    if (status > 0 && status < 400) notice.replaceChildren();
+    else if (status === 0 || (status >= 500 && status !== 503)) sayLost(); // Only a 503 brings its own words.
   });
 })();

@@ -1,18 +1,22 @@
 // This shows turns that the page did not send: a co-op party's, or those of a mission being watched.
-// The server answers 204 while there is nothing new.
+// news/live.js says when to ask for one, and the server answers 204 if there is nothing new.
 //
 // It listens for "swingy:show", whose detail is the address of a turn to show.
 // It sends the same events as a turn played here. It also sends "swingy:shown", whose detail is "shown",
 // "lost" or "refused", and "swingy:over" once there will be no more news.
 "use strict";
 (() => {
-  const POLL_MS = 500;
+  const RETRY_MS = 500;
   const byId = (id) => document.getElementById(id);
   const source = document.body.appendChild(document.createElement("div"));
   const turnNow = () => Number(byId("turn-number").value);
   const announce = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
   let commanding = false;
-  let overtaken = false; // A command's reply is newer than any poll that set out before it.
+  let overtaken = false; // A command's reply is newer than any request for news that set out before it.
+  let fetching = false;
+  let behind = false; // Something has been heard since the last request for news.
+  let unsure = false; // It was more than a turn's number.
+  let latest = 0;
   let status = 0;
   let troubled = false;
   let silentSince = performance.now();
@@ -57,12 +61,48 @@
     announce("swingy:command", "nudge");
   }
 
-  (async function poll() {
-    if (!byId("news") || byId("ending") || status === 401 || status === 404) return announce("swingy:over");
-    if (!document.hidden && !commanding) {
-      await show(`${byId("news").dataset.url}?turn=${turnNow()}&heard=${byId("heard")?.dataset.heard ?? 0}`);
-      nudge();
-    }
-    setTimeout(poll, POLL_MS);
-  })();
+  // One request is under way at a time. A watcher rests between them, since a Siege has many turns a second.
+  async function catchUp() {
+    const news = byId("news");
+    if (!news || !behind || fetching || commanding) return;
+    behind = false;
+    if (!unsure && latest <= turnNow()) return;
+    unsure = false;
+    fetching = true;
+    const outcome = await show(`${news.dataset.url}?turn=${turnNow()}&heard=${byId("heard")?.dataset.heard ?? 0}`);
+    if (status === 401 || status === 404) stop();
+    if (outcome === undefined || outcome === "lost") behind = unsure = true;
+    setTimeout(() => {
+      fetching = false;
+      catchUp();
+    }, outcome === "lost" ? RETRY_MS : (news.dataset.rest ?? 0) * 1000);
+  }
+
+  function stop() {
+    clearInterval(watch);
+    byId("news")?.remove();
+    announce("swingy:over");
+  }
+
+  // A turn's number tells whether this screen has it already, as it has its own moves.
+  byId("news")?.addEventListener("swingy:news", (event) => {
+    if (event.detail.event !== "turn") return;
+    event.preventDefault();
+    latest = Math.max(latest, event.detail.data.turn);
+    behind = true;
+    catchUp();
+  });
+  byId("news")?.addEventListener("swingy:stale", () => {
+    behind = unsure = true;
+    catchUp();
+  });
+  document.addEventListener("swingy:answered", () => setTimeout(catchUp));
+
+  function look() {
+    if (!byId("news") || byId("ending")) stop();
+    else if (!document.hidden && !commanding && !fetching) nudge();
+  }
+
+  const watch = setInterval(look, RETRY_MS);
+  look();
 })();

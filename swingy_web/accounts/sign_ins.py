@@ -1,5 +1,6 @@
 """A token stands for a sign-in, and so tells who is playing."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -69,6 +70,14 @@ def presumed(token: str) -> PresumedPlayer:
 
 def holds(sign_in_id: int) -> bool:
     return db.session.scalar(select(SignInRow.id).filter_by(id=sign_in_id)) is not None
+
+
+def holders(sign_in_ids: Collection[int]) -> dict[int, int]:
+    """For each of these sign-ins that has not ended, this gives its player's id."""
+    if not sign_in_ids:
+        return {}
+    found = select(SignInRow.id, SignInRow.player_id).where(SignInRow.id.in_(sign_in_ids))
+    return dict(db.session.execute(found).all())
 
 
 def is_in_use(token: str) -> bool:

@@ -8,6 +8,7 @@ from swingy_web.accounts import cleanup
 from swingy_web.accounts import hooks as account_hooks
 from swingy_web.accounts.models import PlayerRow
 from swingy_web.coop.models import PartyMemberRow, PartyRow
+from swingy_web.coop.news import announce
 from swingy_web.database import clock
 from swingy_web.database.transactions import locked, transaction
 from swingy_web.errors import NotFound
@@ -60,6 +61,7 @@ def leave(hero_id: int) -> None:
     if not (party_id := waiting_in(hero_id)):
         return
     party, joined = load(party_id, lock=True)
+    announce(party_id)
     if joined[0].hero_id == hero_id:
         party.is_open = 0  # The next leader has not chosen to take anyone.
     db.session.execute(delete(PartyMemberRow).filter_by(party_id=party_id, hero_id=hero_id))

@@ -11,6 +11,7 @@ from swingy_web.coop import members
 from swingy_web.coop.members import Joined
 from swingy_web.coop.mode import CoopMode
 from swingy_web.coop.models import PartyMemberRow, PartyRow
+from swingy_web.coop.news import announce
 from swingy_web.database import clock
 from swingy_web.database.transactions import transaction
 from swingy_web.errors import BadInput, Conflict, NotFound
@@ -22,6 +23,7 @@ from swingy_web.game.kinds import KINDS
 from swingy_web.heroes import perils
 from swingy_web.heroes import service as heroes
 from swingy_web.missions import launch, peril_replies, tales_met, web_sides
+from swingy_web.news import service as news
 from swingy_web.schemas.coop import Companion, Gathering
 
 KIND = "quest"
@@ -79,6 +81,7 @@ def gather(player: Player, hero_id: int, map_id: str = "", peril: int = 0) -> st
     )
     db.session.flush()
     db.session.add(PartyMemberRow(party_id=party_id, hero_id=hero_id))
+    news.joined(player.id)
     return party_id
 
 
@@ -94,6 +97,8 @@ def join(player: Player, party_id: str, hero_id: int) -> None:
     if not own and len(joined) >= MOST_MEMBERS:
         raise Conflict(f"The party is full: it takes {MOST_MEMBERS}.")
     members.leave(hero_id)
+    news.joined(player.id)
+    announce(party_id)
     if own:
         place = update(PartyMemberRow).filter_by(party_id=party_id, hero_id=own[0])
         db.session.execute(place.values(hero_id=hero_id))
@@ -118,6 +123,7 @@ def set_open(player: Player, party_id: str, is_open: bool) -> None:
     if is_open and player.name is None:
         raise BadInput("Sign up to list a party in the tavern.")
     party.is_open, party.created_at = int(is_open), clock.now()
+    announce(party_id)
 
 
 @transaction
@@ -126,6 +132,7 @@ def set_peril(player: Player, party_id: str, peril: int) -> None:
     _check_leads(player, joined)
     perils.check(joined[0].perils, KINDS[KIND], peril)
     party.peril = peril
+    announce(party_id)
 
 
 @transaction
@@ -154,6 +161,9 @@ def set_out(player: Player, party_id: str) -> str:
         KIND, places, lambda dice: KINDS[KIND].start(sent, dice, options), CoopMode.id
     )
     party.mission_id, party.is_open = mission_id, 0
+    for each in joined:
+        news.joined(each.player_id)
+    announce(party_id)
     return mission_id
 
 

@@ -10,6 +10,7 @@ import swingy_web.fame.models
 import swingy_web.heroes.models
 import swingy_web.java.models
 import swingy_web.missions.models
+import swingy_web.news.models
 import swingy_web.watching.models  # noqa: F401
 from swingy_web.extensions import db
 

@@ -50,6 +50,7 @@ class SeatRow(KeptByWorkers, db.Model):
     )
     hero_id: Mapped[int | None] = mapped_column(pointing_at("heroes"), index=True)
     left_at_turn: Mapped[int | None]
+    watched: Mapped[int] = mapped_column(server_default="0")  # A shared link shows this seat.
 
 
 class TurnRow(db.Model):

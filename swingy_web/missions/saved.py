@@ -31,6 +31,7 @@ class Seat(NamedTuple):
     hero_id: int | None
     name: str | None
     left_at_turn: int | None
+    watched: int
     told: str = ""
     perils: str = ""
 
@@ -81,7 +82,7 @@ _NAME = case((MissionRow.mode == "", HeroRow.name), (~_BANNED, HeroRow.name))
 WITH_SEATS = (
     select(MissionRow.kind, MissionRow.mode, MissionRow.signals)
     .add_columns(MissionRow.turn, MissionRow.seed, MissionRow.state)
-    .add_columns(SeatRow.player_id, SeatRow.hero_id, _NAME, SeatRow.left_at_turn)
+    .add_columns(SeatRow.player_id, SeatRow.hero_id, _NAME, SeatRow.left_at_turn, SeatRow.watched)
     .add_columns(func.coalesce(HeroRow.told, ""), func.coalesce(HeroRow.perils, ""))
     .join_from(MissionRow, SeatRow)
     .outerjoin(HeroRow, HeroRow.id == SeatRow.hero_id)
@@ -100,7 +101,7 @@ def from_rows(mission_id: str, rows: Sequence[Sequence[Any]]) -> SavedMission:
         raise NotFound(MISSING)
     if rows[0][0] not in STORED:
         raise Unavailable("This kind of mission is from a newer Swingy. Ask the host to upgrade.")
-    return SavedMission._make((mission_id, *rows[0][:6], [Seat(*row[6:12]) for row in rows], None))
+    return SavedMission._make((mission_id, *rows[0][:6], [Seat(*row[6:13]) for row in rows], None))
 
 
 def board(mission_id: str, kind: str) -> Any:

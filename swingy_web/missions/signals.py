@@ -7,7 +7,7 @@ from sqlalchemy import select
 from swingy_web.accounts.sign_ins import Player
 from swingy_web.database.transactions import locked, transaction
 from swingy_web.errors import BadInput
-from swingy_web.missions import modes, pace, saved
+from swingy_web.missions import modes, news, pace, saved
 from swingy_web.missions.models import MissionRow
 
 PHRASES = {
@@ -53,5 +53,6 @@ def send(player: Player, mission_id: str, phrase: str, turns_per_second: int) ->
         raise BadInput(f"Choose a signal: {', '.join(PHRASES)}.")
     pace.count_signal(player.id, turns_per_second)
     for row in locked(select(MissionRow).filter_by(id=mission_id)):
-        new = f"{last_number(row.signals) + 1}:{seat}:{phrase}"
-        row.signals = " ".join([*row.signals.split(), new][-_KEPT:])
+        number = last_number(row.signals) + 1
+        row.signals = " ".join([*row.signals.split(), f"{number}:{seat}:{phrase}"][-_KEPT:])
+        news.signalled(mission_id, number)

@@ -24,6 +24,7 @@ from swingy_web.missions import (
     firsts,
     hooks,
     modes,
+    news,
     pace,
     rewards,
     saved,
@@ -70,7 +71,7 @@ def call_off(hero_id: int, mission_id: str) -> None:
         mission = saved.load(mission_id)
     for number, seat in mission.present().items():
         if seat.hero_id == hero_id and screens.opened(mission)[1].status == "playing":
-            _Turn(mission, number, Action.ABANDON).save()
+            _Turn(mission, number, Action.ABANDON).save(*news.writes(mission, mission.turn + 1))
 
 
 def _play(
@@ -174,7 +175,8 @@ def _save_in_pace(played: list[_Turn], player_id: int, limits: Limits) -> None:
     if modes.named(mission.mode).shared or (mission.mode and played[-1].ends):
         _lock_party(mission)
     most = limits.turns_per_second
-    played[0].save(pace.count_turns(player_id, mission.revision, len(played), most))
+    counted = pace.count_turns(player_id, mission.revision, len(played), most)
+    played[0].save(counted, *news.writes(mission, mission.turn + len(played)))
     for turn in played[1:]:
         turn.save()
 

@@ -5,6 +5,7 @@ application nothing until the headers are complete, so the limits are added to i
 """
 
 import asyncio
+from collections.abc import Callable
 from enum import Enum, auto
 from http import HTTPStatus
 from typing import Any
@@ -37,6 +38,8 @@ class Connection(AutoHTTPProtocol):  # type: ignore[valid-type, misc]
         self._phase, self._head_bytes = _Phase.IDLE, 0
         self._reading: asyncio.TimerHandle | None = None
         self._writing: asyncio.TimerHandle | None = None
+        self._stopping = False
+        self._end_stream: Callable[[], None] | None = None
 
     def begin_body(self) -> None:
         self._phase, self._head_bytes = _Phase.BODY, 0
@@ -50,9 +53,19 @@ class Connection(AutoHTTPProtocol):  # type: ignore[valid-type, misc]
         self._phase = _Phase.ANSWER
         self._stop_clock()
 
+    def begin_stream(self, end: Callable[[], None]) -> None:
+        """This answer would never end by itself, so a server that is stopping calls `end`."""
+        self._end_stream = end
+        if self._stopping:
+            end()
+
+    def drop_if_stalled(self) -> None:
+        if self._writing:
+            self._transport.abort()
+
     def end_answer(self) -> None:
         """uvicorn closes a connection that now stays idle."""
-        self._phase = _Phase.IDLE
+        self._phase, self._end_stream = _Phase.IDLE, None
 
     def is_open(self) -> bool:
         return not self._transport.is_closing()
@@ -84,12 +97,16 @@ class Connection(AutoHTTPProtocol):  # type: ignore[valid-type, misc]
     def resume_writing(self) -> None:
         if self._writing:
             self._writing.cancel()
+        self._writing = None
         super().resume_writing()
 
     def shutdown(self) -> None:
         """A server that is stopping waits only for the requests that it is answering."""
+        self._stopping = True
         if self._phase is _Phase.ANSWER:
             super().shutdown()
+            if self._end_stream:
+                self._end_stream()
         else:
             self._transport.close()
 

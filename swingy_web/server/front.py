@@ -1,7 +1,8 @@
 """This ASGI layer stands before the plain WSGI application.
 
 A slow client costs no thread here: a request is read whole on the event loop, and only then makes
-one hop to a thread. A reply that streams makes one more hop for each of its parts.
+one hop to a thread. A reply that comes in parts makes one more hop for each. A stream of news
+makes none: `streams.py` holds it.
 """
 
 import asyncio
@@ -14,7 +15,9 @@ from typing import Any
 from urllib.parse import unquote_to_bytes
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
+from swingy_web.news.listeners import Listener
 from swingy_web.server.connection import Connection
+from swingy_web.server.streams import HELD, Streams
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -28,25 +31,31 @@ class Front:
     """
 
     def __init__(
-        self, app: WSGIApplication, threads: int, password_threads: int, largest_body: int
+        self,
+        app: WSGIApplication,
+        streams: Streams,
+        threads: int,
+        password_threads: int,
+        largest_body: int,
     ) -> None:
-        self._app, self._largest_body = app, largest_body
+        self._app, self._streams, self._largest_body = app, streams, largest_body
         self._threads = ThreadPoolExecutor(threads)
         self._password_threads = ThreadPoolExecutor(password_threads)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         connection: Connection = scope["state"]["connection"]
         environ = _environ(scope)
+        self._streams.start()
         connection.begin_body()
         await self._read_body(environ, receive)
         if not connection.is_open():  # It was cut short, and the stump of a command can be valid.
             await _disconnection(receive)
         elif int(environ["CONTENT_LENGTH"]) > self._largest_body:
             connection.begin_refusal()
-            await self._answer(environ, receive, _lingering(send, receive))
+            await self._answer(environ, connection, receive, _lingering(send, receive))
         else:
             connection.begin_answer()
-            await self._answer(environ, receive, send)
+            await self._answer(environ, connection, receive, send)
             connection.end_answer()
 
     async def _read_body(self, environ: WSGIEnvironment, receive: Receive) -> None:
@@ -59,8 +68,11 @@ class Front:
         environ["CONTENT_LENGTH"] = str(length)
         environ["wsgi.input"] = BytesIO(body if length <= self._largest_body else b"")
 
-    async def _answer(self, environ: WSGIEnvironment, receive: Receive, send: Send) -> None:
+    async def _answer(
+        self, environ: WSGIEnvironment, connection: Connection, receive: Receive, send: Send
+    ) -> None:
         reply, context = _Reply(), Context()
+        held = environ[HELD] = list[Listener]()
         has_password = b"password" in environ["wsgi.input"].getvalue()
         threads = self._password_threads if has_password else self._threads
 
@@ -70,8 +82,11 @@ class Front:
             return loop.run_in_executor(threads, context.run, work, *arguments)
 
         part = await in_thread(reply.begin, self._app, environ)
-        gone = None if reply.ended else asyncio.create_task(_disconnection(receive))
+        gone = None if reply.ended and not held else asyncio.create_task(_disconnection(receive))
         try:
+            if gone and held and reply.head["status"] == 200:
+                await self._streams.hold(held[0], connection, reply.head, send, gone)
+                return
             await send(reply.head)
             while gone and not (reply.ended or gone.done()):
                 await send({"type": "http.response.body", "body": part, "more_body": True})
@@ -80,6 +95,8 @@ class Front:
         finally:
             if gone:
                 gone.cancel()
+            for listener in held:
+                self._streams.release(listener)
             if not reply.ended:
                 await in_thread(reply.close)
 

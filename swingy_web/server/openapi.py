@@ -17,6 +17,7 @@ from swingy_web.game.core.commands import FreeCommand
 from swingy_web.game.kinds import EVENTS, KINDS
 from swingy_web.schemas.problems import Problem
 from swingy_web.server.operations import OPERATIONS, PREFIX, Operation, blueprint, reply
+from swingy_web.server.streams import EventStream
 
 Json = dict[str, Any]
 
@@ -50,6 +51,7 @@ def description() -> Json:
 
 def _schemas() -> Json:
     shapes = [each.types.get(part, NoneType) for each in OPERATIONS for part in ("body", "return")]
+    shapes = [each for each in shapes if each is not EventStream]
     _, schemas = schema_components([Problem, *EVENTS, *shapes], ref_template=_REFERENCE)
     for fact in EVENTS:
         schemas[fact.__name__]["properties"].update(text=_TEXT, quiet=_QUIET)
@@ -107,7 +109,7 @@ def _entry(operation: Operation) -> Json:
         409: operation.conflicts,
         413: "body" in types,
         422: operation.method != "GET" or "query" in types,
-        429: operation.method != "GET" or operation.path.endswith("/map"),
+        429: operation.method != "GET" or operation.path.endswith(("/map", "/live")),
         503: True,
     }
     shape, *nothing_new = get_args(types["return"]) or [types["return"]]
@@ -137,6 +139,9 @@ def _entry(operation: Operation) -> Json:
 
 
 def _response(status: int, shape: type, mimetype: str) -> Json:
+    if shape is EventStream:
+        text = {EventStream.default_mimetype: {"schema": {"type": "string"}}}
+        return {"description": HTTPStatus(status).phrase, "content": text}
     content = {} if shape is NoneType else {"content": {mimetype: {"schema": _reference(shape)}}}
     return {"description": HTTPStatus(status).phrase, **content}
 

@@ -11,6 +11,7 @@ from flask import Blueprint, Response, request
 from swingy_web.accounts import sign_ins
 from swingy_web.accounts.sign_ins import Player
 from swingy_web.errors import BadInput, NotSignedIn
+from swingy_web.news import presence
 from swingy_web.schemas.problems import Problem
 from swingy_web.server.failures import trouble
 from swingy_web.server.requests import LARGEST_ID
@@ -61,14 +62,15 @@ def operation(
 
         def view(**arguments: Any) -> Response:
             if "player" in types:
-                arguments["player"] = _player()
+                arguments["player"] = signed_in()
             if "current" in types:
                 arguments["current"] = _player_if_any()
             if "query" in types:
                 arguments["query"] = _query(types["query"])
             if "body" in types:
                 arguments["body"] = _body(types["body"])
-            return reply(function(**arguments), status)
+            result = function(**arguments)
+            return result if isinstance(result, Response) else reply(result, status)
 
         blueprint.add_url_rule(path, function.__name__, view, methods=[method])
         return function
@@ -92,16 +94,18 @@ def problem(error: Exception) -> Response:
     return response
 
 
-def _player() -> Player:
+def signed_in() -> Player:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
         raise NotSignedIn("Sign in, and send the token as “Authorization: Bearer TOKEN”.")
-    return sign_ins.player_with(token.strip())
+    player = sign_ins.player_with(token.strip())
+    presence.note(player)
+    return player
 
 
 def _player_if_any() -> Player | None:
     with suppress(NotSignedIn):
-        return _player()
+        return signed_in()
     return None
 
 

@@ -16,6 +16,7 @@ from swingy_web.accounts.sign_ins import Player, PresumedPlayer
 from swingy_web.accounts.throttle import Caller
 from swingy_web.errors import NotFound, NotSignedIn
 from swingy_web.extensions import csrf
+from swingy_web.news import presence
 from swingy_web.schemas.accounts import Renamed
 from swingy_web.server.requests import caller
 
@@ -53,6 +54,7 @@ def init_app(app: Flask) -> None:
 def current() -> Player | None:
     if "player" not in g:
         g.player = _look_up()
+        _note(g.player)
     found: Player | None = g.player
     return found
 
@@ -68,7 +70,10 @@ def player() -> Player:
 def presumed_player() -> Player | PresumedPlayer:
     """This is for a turn and its poll. The day's first request checks in full."""
     token, today = session.get("token"), session.get("day") == _today()
-    return sign_ins.presumed(token) if token and today else player()
+    if not (token and today):
+        return player()
+    _note(found := sign_ins.presumed(token))
+    return found
 
 
 def player_or_new_guest() -> Player:
@@ -134,13 +139,19 @@ def _set_aside() -> None:
         session["spare"] = [*session.get("spare", []), token][-_MOST_SPARE:]
 
 
+def _note(found: Player | PresumedPlayer | None) -> None:
+    """What a page fetches by itself does not show that anyone is there."""
+    if found and not (request.method == "GET" and "HX-Request" in request.headers):
+        presence.note(found)
+
+
 def _today() -> int:
     return int(time() // _DAY)
 
 
 def _look_up() -> Player | None:
     # A turn's late reply could undo a sign-in just made in another tab, so it changes no token.
-    from_page = "HX-Request" not in request.headers
+    from_page = "HX-Request" not in request.headers and request.endpoint != "news.live"
     spare, found = session.get("spare", []), None
     if token := session.get("token"):
         try:

@@ -14,7 +14,8 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic, sleep
-from wsgiref.types import WSGIApplication
+
+from flask import Flask
 
 from swingy_web import stopping
 from swingy_web.errors import SetupError
@@ -58,7 +59,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def run(
-    make_app: Callable[[], WSGIApplication],
+    make_app: Callable[[], Flask],
     listener: socket.socket,
     count: int,
     on_start: Callable[[], None] = lambda: None,

@@ -14,6 +14,8 @@ from swingy_web.heroes import hooks as hero_hooks
 from swingy_web.missions import hooks as mission_hooks
 from swingy_web.missions import launch, modes, saved
 from swingy_web.missions.models import MissionRow, SeatRow
+from swingy_web.missions.news import of_watchers
+from swingy_web.news import service as news
 from swingy_web.watching.models import ShareRow
 
 _SHARED = (SeatRow.mission_id == ShareRow.mission_id) & (SeatRow.seat == ShareRow.seat)
@@ -41,6 +43,11 @@ def is_still_at(link: str, turn: int) -> bool:
     return any(at == turn and modes.named(mode).public_at_once for at, mode in rows)
 
 
+def is_public(link: str) -> bool:
+    """One light query says that the link is in force, and that its mode holds nothing back."""
+    return any(modes.named(mode).public_at_once for _, mode in fast_path.read(_POLL(link=link)))
+
+
 def link_of(player: Player, mission_id: str) -> str | None:
     return next(iter(_own(player, mission_id)), None)
 
@@ -51,12 +58,21 @@ def share(player: Player, mission_id: str) -> str:
     if not (link := link_of(player, mission_id)):
         link, seat = launch.new_id(), saved.load(mission_id).seat_of(player.id)
         db.session.add(ShareRow(id=link, mission_id=mission_id, seat=seat))
+        db.session.get_one(SeatRow, (mission_id, seat)).watched = 1
     return link
 
 
 @transaction
 def withdraw(player: Player, mission_id: str) -> None:
+    players.lock(player.id)
     _remove(_own(player, mission_id))
+
+
+@account_hooks.banned.subscribe(order=35)
+def _send_watchers_away(player_id: int) -> None:
+    watched = select(SeatRow.mission_id).filter_by(player_id=player_id, watched=1)
+    for mission_id in db.session.scalars(watched).all():
+        news.recheck(of_watchers(mission_id))
 
 
 @account_hooks.deleting.subscribe(order=30)
@@ -71,7 +87,7 @@ def _remove_of_hero(hero_id: int) -> None:
 
 @mission_hooks.vacated.subscribe(order=10)
 def _remove_of_seat(mission_id: str, seat: int) -> None:
-    db.session.execute(delete(ShareRow).filter_by(mission_id=mission_id, seat=seat))
+    _remove(_links(SeatRow.mission_id == mission_id, SeatRow.seat == seat))
 
 
 @mission_hooks.deleting.subscribe(order=10)
@@ -90,4 +106,8 @@ def _links(*where: ColumnElement[bool]) -> list[str]:
 
 
 def _remove(links: list[str]) -> None:
+    shown = select(SeatRow).join(ShareRow, _SHARED).where(ShareRow.id.in_(links))
+    for seat in db.session.scalars(shown).all():
+        seat.watched = 0
+        news.recheck(of_watchers(seat.mission_id))
     db.session.execute(delete(ShareRow).where(ShareRow.id.in_(links)))

@@ -5,8 +5,10 @@ from typing import NamedTuple
 from swingy_web.accounts.sign_ins import Player
 from swingy_web.game.core.views.stakes import Reader
 from swingy_web.missions import modes, saved, screens
+from swingy_web.missions.news import of_watchers
 from swingy_web.missions.saved import SavedMission
 from swingy_web.missions.screens import Screen
+from swingy_web.news import channels
 from swingy_web.watching import links
 
 
@@ -47,3 +49,16 @@ def by_link(link: str) -> Window:
     mission = saved.load(mission_id)
     modes.named(mission.mode).check_watchable(mission)
     return Window(mission, seat)
+
+
+def _watchers(link: str) -> channels.Audience:
+    if not links.is_public(link):
+        by_link(link)  # It refuses whatever may not be watched.
+    return channels.ANYONE
+
+
+def _relayed(link: str) -> str:
+    return of_watchers(links.opened_by(link)[0])
+
+
+channels.register(channels.Family("watch", _watchers, channels.CODE, relays=_relayed))

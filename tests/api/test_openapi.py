@@ -80,6 +80,8 @@ def tour_together(app):
     bob, cy = player(app, "Bob"), player(app, "Cy", level=5)
     party = gather(bob, cy)
     bob.do("PATCH", party, {"open": True})
+    bob.do("PUT", f"{party}/peril", {"peril": 0})
+    cy.get("/live"), cy.send("GET", "/live?channels=none")
     cy.get(party), cy.get("/tavern"), cy.get("/signals")
     cy.do("DELETE", f"{party}/members/{cy.hero['id']}")
     quest = into_battle(bob, set_out(bob, cy))
@@ -112,6 +114,9 @@ def test_real_replies_of_every_operation_fit_the_description(app, replies, quick
     paths = description["paths"]
     for method, path, reply in replies:
         promised = paths[path][method]["responses"][str(reply.status_code)]
+        if reply.mimetype == "text/event-stream":
+            assert [*promised["content"]] == [reply.mimetype]
+            continue
         assert ("content" in promised) == bool(reply.data)
         if reply.data:
             schema = promised["content"][reply.mimetype]["schema"]

@@ -95,7 +95,7 @@ def test_a_lobby_that_breaks_up_says_so_and_stops_asking(visit, ada):
     ada.do("DELETE", f"{party}/members/{ada.hero['id']}")
     for browser in browsers:
         expect(browser.page.locator("main")).to_contain_text("broken up")
-        expect(browser.page.locator("[hx-get]")).to_have_count(0)
+        expect(browser.page.locator("[data-refresh]")).to_have_count(0)
 
 
 def test_a_lobby_tells_of_the_taverns_list_and_of_a_lost_connection(visit, ada):

@@ -43,7 +43,8 @@ class Nginx:
         paths = "".join(f"{name}_temp_path {self.folder / name};" for name in _TEMPORARY)
         main = self.folder / "nginx.conf"
         main.write_text(
-            f"daemon off; master_process off; pid {self.folder / 'nginx.pid'}; events {{}}\n"
+            f"daemon off; master_process off; pid {self.folder / 'nginx.pid'}; \n"
+            "events { worker_connections 768; }\n"  # This is Debian's.
             f"http {{ {paths} access_log off;\n{site}}}"
         )
         errors = self.folder / "nginx-errors.log"

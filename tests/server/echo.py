@@ -6,11 +6,14 @@ from itertools import count
 
 from flask import Flask, request, stream_with_context
 
+from swingy_web.config import Limits
+from swingy_web.news import hub
 from swingy_web.server import supervisor
 
 
 def create_app():
     app = Flask(__name__)
+    hub.init_app(app, Limits())
     seen, go_on, closed = [], threading.Event(), threading.Event()
 
     @app.post("/echo")
