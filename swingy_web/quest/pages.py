@@ -1,20 +1,25 @@
-"""A player pastes or uploads their own Quest map, and previews it before setting out."""
+"""A player previews their own Quest map before setting out, and lists the places on a land."""
 
 from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 
+from swingy_web.errors import NotFound
 from swingy_web.game.core.options import Options
+from swingy_web.game.quest.view_types import QuestMissionView
 from swingy_web.heroes import service as heroes
 from swingy_web.heroes.pages import begin
+from swingy_web.missions import service as missions
+from swingy_web.missions.scene import Scene
 from swingy_web.quest import maps
 from swingy_web.server import sessions
 from swingy_web.server.forms import field, number, refused_on
 from swingy_web.uploads import text_of
 
-blueprint = Blueprint("maps", __name__, url_prefix="/heroes/<number:hero_id>/map")
+blueprint = Blueprint("maps", __name__)
+_OWN_MAP = "/heroes/<number:hero_id>/map"
 
 
-@blueprint.get("")
+@blueprint.get(_OWN_MAP)
 def editor(hero_id: int) -> str:
     """After a refusal it still has the text, and the preview if the map itself was sound."""
     player = sessions.player()
@@ -28,7 +33,7 @@ def editor(hero_id: int) -> str:
     )
 
 
-@blueprint.post("")
+@blueprint.post(_OWN_MAP)
 @refused_on(editor)
 def preview_or_begin(hero_id: int) -> ResponseReturnValue:
     """One form does both, so what begins is what the box holds. A file takes the box's place."""
@@ -40,3 +45,11 @@ def preview_or_begin(hero_id: int) -> ResponseReturnValue:
     if field("begin") and len(checked.title_lines) <= number("title_lines"):
         return begin(hero_id, "quest", Options(map_text="\n".join(checked.rows)))
     return editor(hero_id)
+
+
+@blueprint.get("/missions/<mission:mission_id>/places")
+def places(mission_id: str) -> str:
+    screen = missions.show(sessions.player(), mission_id)
+    if not isinstance(screen.view, QuestMissionView):
+        raise NotFound("Only a Quest has places.")
+    return render_template("quest/known_places.html", scene=Scene(screen))

@@ -5,12 +5,12 @@ from typing import Any
 from swingy_web.bidi import isolated
 from swingy_web.game.content.items import ITEMS
 from swingy_web.game.narration.things import effect_for, explained
-from swingy_web.game.quest import narration
+from swingy_web.game.quest import narration, place_words
 from swingy_web.game.quest.view_types import Meeting, QuestMissionView
 from swingy_web.missions.screens import Screen
 from swingy_web.schemas import extended
 from swingy_web.schemas.battle import Facing, MetVillain
-from swingy_web.schemas.quest import Quest
+from swingy_web.schemas.quest import Destination, Quest
 from swingy_web.schemas.things import Ware
 
 
@@ -29,6 +29,11 @@ def fields(screen: Screen) -> dict[str, Any]:
         next=narration.goal(view),
         asks=narration.decision(view, [isolated(name) for name in screen.names]),
         wares=wares,
+        rule=place_words.plot(view.quest),
+        destinations=[
+            Destination(it.id, place_words.name(it), place_words.about(it), it.cell)
+            for it in view.quest.places
+        ],
     )
     return {"quest": quest, "encounter": quest.meeting and _facing(quest.meeting)}
 

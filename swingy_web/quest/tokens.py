@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from swingy_web.game.content.landmarks import LANDMARKS
 from swingy_web.game.core.grid import Cell
 from swingy_web.game.core.views.land import MapView, Thing
 from swingy_web.game.quest.narration import thing_name
@@ -26,6 +27,8 @@ def _rated(land: MapView) -> Iterator[str]:
     rims = {"wide": land.window, "narrow": land.window.window(land.hero, PHONE_WINDOW)}
     for thing in land.things:
         cell = thing.x, thing.y
+        if thing.kind in LANDMARKS:  # The template draws it, beneath its guard.
+            continue
         if thing.kind != ZELBA or rims["narrow"].holds(cell):
             yield _token(cell, _look(thing), small=not thing.rank and cell in guarded)
             continue

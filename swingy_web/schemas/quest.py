@@ -6,13 +6,27 @@ from swingy_web.game.quest.view_types import QuestView
 from swingy_web.schemas.things import Ware
 
 
+class Destination(Struct):
+    """This is one of the `places`, in words."""
+
+    id: str
+    name: str
+    text: str
+    cell: tuple[int, ...]
+
+
 class Quest(QuestView, frozen=True, kw_only=True):
-    """The `text` describes the place, `next` says what to do, and `asks` what is to be decided."""
+    """The `text` describes the place, `next` says what to do, and `asks` what is to be decided.
+
+    `rule` names the plot and says what it changes.
+    """
 
     text: str
     next: str
     asks: list[str]
     wares: list[Ware]
+    rule: str
+    destinations: list[Destination]
 
 
 class ShippedMap(Struct):

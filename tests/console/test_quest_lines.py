@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.quests import VALLEY, seeded, winning
@@ -9,7 +11,7 @@ def test_a_quest_from_the_village_to_zelba(piped):
     seed, commands = winning()
     with seeded(seed):
         printed = piped(*NEW_QUEST, "new", *commands, "exit")
-    assert "Fight, or flee: 50% to get away." in printed
+    assert re.search("Fight, or flee: (50|100)% to get away.", printed)  # Ponies make it sure.
     assert "Mission won. Zelba is free" in printed
 
 
@@ -19,6 +21,12 @@ def test_go_does_what_is_next_and_the_village_is_a_menu(piped):
     )
     assert "of here" in printed and "Merlin buys the Healing flask for 30 gold." in printed
     assert "widow" in printed
+
+
+def test_places_is_a_menu_that_sets_the_goal(piped):
+    with seeded("places"):
+        printed = piped(*NEW_QUEST, "new", "g", "places", "2", "exit")
+    assert "Forest key." in printed and re.search(r"Visit the [\w' ]+, \d", printed)
 
 
 @pytest.mark.parametrize("name", ["~nobody-of-this-name/map.txt", "a\0b"])

@@ -41,14 +41,14 @@ def game(request, file, database_url, monkeypatch):
 
 
 def missed(was, now, where):
-    """Lists what a reply no longer shows. It may have gained fields, commands and wares."""
+    """Lists what a reply no longer shows. It may have gained fields, and entries in some lists."""
     if where == "/bestiary" and isinstance(was, dict):  # Later releases have more to meet.
         was = was | {"unmet": len(VILLAINS) - len(was["villains"])}
     if isinstance(was, dict) and isinstance(now, dict):
         return [gap for key in was for gap in missed(was[key], now.get(key), f"{where} {key}")]
     if where.endswith(" commands") and isinstance(was, list):
         now = [command for command in was if command in now]
-    if where.endswith(" wares") and isinstance(was, list):
+    if where.endswith((" wares", " achievements")) and isinstance(was, list):
         now = [each for each in now if any(not missed(old, each, "") for old in was)]
     if isinstance(was, list) and isinstance(now, list) and len(was) == len(now):
         return [gap for pair in zip(was, now, strict=True) for gap in missed(*pair, where)]
@@ -91,6 +91,11 @@ def still_open(was, shown):
     for thing in (was["map"] or {}).get("things", ()):
         thing.pop("rating", None)
     quest = was.get("quest") or {}
+    if (quest.get("meeting") or {}).get("guardian"):  # Its stats are measured as it is met.
+        del quest["asks"]
+        for met in was["encounter"], quest["meeting"]:
+            met["villains"] = [{"kind": each["kind"]} for each in met["villains"]]
+            del met["rating"]
     for promise in filter(None, (was["encounter"], quest.get("meeting"), quest.get("village"))):
         promise.pop("experience", None), promise.pop("prize_experience", None)
     return was

@@ -90,6 +90,7 @@ PAGES = {
     "GET /missions/{mission}/news": [party(200)],
     "POST /missions/{mission}/signals": [party(303), {"phrase": "wait"}],
     "GET /missions/{mission}/packs": [party(200)],
+    "GET /missions/{mission}/places": [party(200)],
     "GET /missions/{mission}/map": [party(200)],
     "GET /missions/{mission}/minimap.svg": [party(200)],
     "POST /missions/{mission}/letters": [anyone(303)],  # Only this browser's cookie.

@@ -3,8 +3,11 @@
 from msgspec.structs import replace
 
 from swingy_web.game.bots.battle import best_move
+from swingy_web.game.bots.boons import best_boon
+from swingy_web.game.bots.plain import Fighting
 from swingy_web.game.bots.things import wears_loot
 from swingy_web.game.content.items import ITEMS, Item
+from swingy_web.game.content.landmarks import LANDMARKS
 from swingy_web.game.core.commands import Travel
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.grid import distance
@@ -13,7 +16,16 @@ from swingy_web.game.core.kit import bonus
 from swingy_web.game.core.views.battle import BattleView, FighterView
 from swingy_web.game.core.views.party import MemberView
 from swingy_web.game.quest.dilemma_bots import best_answer
-from swingy_web.game.quest.view_types import QuestMissionView, QuestView
+from swingy_web.game.quest.regions import KEYS
+from swingy_web.game.quest.view_types import (
+    Meeting,
+    Place,
+    QuestMissionView,
+    QuestView,
+    VillageView,
+)
+
+_LONGEST_DETOUR = 10
 
 
 def _onward(view: QuestMissionView, quest: QuestView) -> str:
@@ -29,6 +41,8 @@ class Rush:
     def choose(self, view: QuestMissionView) -> str:
         if view.battle:
             return "light"
+        if view.offer:
+            return "take 1"
         if wears_loot(view):
             return "wear"
         if view.quest.meeting:
@@ -39,39 +53,91 @@ class Rush:
 
 
 class Careful:
-    """It rests, shops, drinks when it must, and answers the villains' moves."""
+    """It rests, shops, visits landmarks, takes second ways, and drinks when it must.
 
-    def __init__(self, dice: Dice) -> None:
-        self.rest_price = 0
+    `fighting` gives its other orders in a battle.
+    """
+
+    def __init__(self, dice: Dice, fighting: Fighting | None = None) -> None:
+        self.fighting = fighting or _thoughtfully
+        self.inn: VillageView | None = None
         self.homesick = False
         self.keys_when_home = 0
 
     def choose(self, view: QuestMissionView) -> str:
-        quest, hero = view.quest, view.party[0]
-        assert quest and view.map
+        quest = view.quest
         if view.battle:
-            return _in_battle(view, view.battle)
+            return _drink_in_battle(view, view.battle) or self.fighting(view.battle)
+        if boon := best_boon(view):
+            return boon
         if wears_loot(view):
             return "wear"
         if gear := _upgrades(view, "wear"):
             return f"wear {gear[0].id}"
         if quest.meeting:
-            risky = quest.meeting.rating in ("hard", "deadly")
-            if risky and (flask := _flask(view)):
-                return flask
-            return "flee" if risky and not quest.meeting.guardian else "fight"
+            return _facing(view, quest.meeting)
         if quest.dilemma:
             return best_answer(view)
         if quest.village:
-            self.rest_price, self.homesick = quest.village.rest, False
+            self.inn, self.homesick = quest.village, False
             self.keys_when_home = len(quest.keys)
-            return _errand(view, quest) or _onward(view, quest)
-        goal_is_near = distance(view.map.hero, quest.goal.cell) <= 3
-        is_worn = _health(hero) < (60 if goal_is_near else 45)
-        self.homesick |= is_worn and hero.gold >= 2 * self.rest_price
-        if self.homesick or len(quest.keys) > self.keys_when_home:
-            return str(Travel(*quest.home))
-        return _onward(view, quest)
+            if errand := _errand(view, quest):
+                return errand
+        return self._onward(view)
+
+    def _onward(self, view: QuestMissionView) -> str:
+        """It makes for the nearest key or for home, by way of any landmark that is worth it."""
+        quest, hero = view.quest, view.party[0]
+        assert view.map
+        here = view.map.hero
+        ends = [place.cell for place in quest.places if place.task != "landmark"]
+        if "rumour" in view.commands or not ends:
+            return _onward(view, quest)
+        end = min(ends, key=lambda cell: distance(cell, here))
+        is_last = len(quest.keys) == len(KEYS)
+        has_bed = self.inn and self.inn.nights != 0 and hero.gold >= 2 * self.inn.rest
+        has_new_key = len(quest.keys) > self.keys_when_home
+        least = 85 if has_new_key else 65 if is_last else 60 if distance(here, end) <= 3 else 45
+        if has_bed and self.inn and not quest.village:
+            self.homesick |= _health(hero) < least and _may_sleep(view, self.inn)
+        self.homesick |= has_new_key and is_last
+        end = quest.home if self.homesick else end
+
+        def detour(place: Place) -> int:
+            return distance(here, place.cell) + distance(place.cell, end) - distance(here, end)
+
+        worthy = [it for it in quest.places if _is_worth_it(it, view, self.homesick)]
+        if worthy and detour(nearest := min(worthy, key=detour)) <= _LONGEST_DETOUR:
+            end = nearest.cell
+        return "visit" if end == here else str(Travel(*end))
+
+
+def _is_worth_it(place: Place, view: QuestMissionView, homeward: bool) -> bool:
+    """What hurts is left for the way home, or for when no key is left to fight for."""
+    if place.task != "landmark" or not (place.terms and place.terms.met):
+        return False
+    health, is_last = _health(view.party[0]), len(view.quest.keys) == len(KEYS)
+    if LANDMARKS[place.id].gift.kind == "rest":
+        return health < (90 if is_last and not homeward else 60)
+    if place.guard or place.terms.kind in ("health", "mana"):
+        return health >= 50 if homeward else health >= 80 and is_last
+    return True
+
+
+def _may_sleep(view: QuestMissionView, inn: VillageView) -> bool:
+    """The inn's last night is kept for the eve of the Dragon."""
+    return inn.nights != 1 or len(view.quest.keys) == len(KEYS)
+
+
+def _facing(view: QuestMissionView, meeting: Meeting) -> str:
+    risky = meeting.rating in ("hard", "deadly")
+    if risky and "parley" in view.commands:
+        return "parley"
+    if risky and (flask := _flask(view)):
+        return flask
+    assert view.map
+    must_win = meeting.guardian or (view.quest.place_at(view.map.hero) and meeting.rating == "hard")
+    return "flee" if risky and not must_win else "fight"
 
 
 def _health(hero: MemberView) -> int:
@@ -91,15 +157,17 @@ def _flask(view: QuestMissionView) -> str | None:
     return f"use {max(useful, key=lambda each: each.amount).id}" if useful else None
 
 
-def _in_battle(view: QuestMissionView, battle: BattleView) -> str:
+def _drink_in_battle(view: QuestMissionView, battle: BattleView) -> str | None:
     """It drinks while the blow that it must take meanwhile is a light one."""
     villains = [each for each in battle.fighters if each.hit_points and not each.is_ally]
     incoming = sum(each.intent.high for each in villains if each.intent and not each.intent.wait)
     nearly_won = sum(each.hit_points for each in villains) <= battle.options[0].low
-    if not nearly_won and _health(view.party[0]) < 55:
-        flask = _flask(view)
-        if flask and incoming < ITEMS[flask.split()[1]].amount:
-            return flask
+    flask = None if nearly_won or _health(view.party[0]) >= 55 else _flask(view)
+    return flask if flask and incoming < ITEMS[flask.split()[1]].amount else None
+
+
+def _thoughtfully(battle: BattleView) -> str:
+    villains = [each for each in battle.fighters if each.hit_points and not each.is_ally]
     if not any(each.is_winding_up or each.stance or _shows_a_move(each) for each in villains):
         # Guarding against light blows, to gather mana, only waits for the villains' rage.
         options = tuple(each for each in battle.options if each.tactic != "defend")
@@ -126,9 +194,10 @@ def _errand(view: QuestMissionView, quest: QuestView) -> str | None:
     hero = view.party[0]
     if spare := [item for item in _offered(view, "sell") if item.is_gear]:
         return f"sell {spare[0].id}"
-    if "rest" in view.commands and (_health(hero) < 85 or hero.mana * 2 < hero.max_mana):
+    is_weary = _health(hero) < 85 or hero.mana * 2 < hero.max_mana
+    if "rest" in view.commands and is_weary and _may_sleep(view, quest.village):
         return "rest"
-    last_call = quest.goal.task == "dragon"
+    last_call = len(quest.keys) == len(KEYS)
     budget = hero.gold - (0 if last_call else 2 * quest.village.rest)
     flasks = [ITEMS[item] for item in quest.village.wares if ITEMS[item].kind == "heal"]
     wanted = [] if last_call and flasks[-1].price <= budget else _upgrades(view, "buy")[::-1]

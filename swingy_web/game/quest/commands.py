@@ -1,4 +1,4 @@
-"""A guess at the Village's game and the answer to a tale are the Quest's own commands."""
+"""These commands are the Quest's own."""
 
 import re
 
@@ -20,7 +20,29 @@ class Answer(OwnCommand, frozen=True):
         return f"answer {self.number}"
 
 
-def read(words: list[str]) -> Guess | Answer | None:
+class Visit(OwnCommand, frozen=True):
+    """It does the deed of the landmark at which the party stands."""
+
+    def __str__(self) -> str:
+        return "visit"
+
+
+class Parley(OwnCommand, frozen=True):
+    """It takes the second way past a guardian."""
+
+    def __str__(self) -> str:
+        return "parley"
+
+
+_ALONE = {str(command): command for command in (Visit(), Parley())}
+WORDS = "guess", "answer", *_ALONE
+
+
+def read(words: list[str]) -> OwnCommand | None:
+    if words[0] in _ALONE:
+        if words[1:]:
+            raise BadInput(f"“{words[0]}” takes nothing after it.")
+        return _ALONE[words[0]]
     if words[0] not in ("guess", "answer"):
         return None
     guesses = words[0] == "guess"

@@ -12,6 +12,7 @@ class Summoned(Fact, frozen=True, tag="summoned"):
     """The Quest begins, with so much gold for the road."""
 
     gold: int
+    plot: str = "rescue"
 
 
 class Described(Fact, frozen=True, tag="described"):
@@ -106,6 +107,48 @@ class Claimed(Fact, frozen=True, tag="claimed"):
     key: str
     held: int
     keeper: str | None = None
+    spared: bool = False
+    """It was taken by the guardian's second way."""
+
+    repacks = True
+
+
+class Signposted(Fact, frozen=True, tag="signposted"):
+    """The party heard of a landmark."""
+
+    landmark: str
+    start: Cell
+    cell: Cell
+
+
+class Reached(Fact, frozen=True, tag="reached-landmark"):
+    landmark: str
+
+    harmless = True
+
+
+class Visited(Fact, frozen=True, tag="visited-landmark"):
+    """A landmark's deed was done."""
+
+    landmark: str
+
+    repacks = True
+
+
+class Overheard(Fact, frozen=True, tag="overheard"):
+    """The party learnt this guardian's second way."""
+
+    keeper: str
+
+
+class Stripped(Fact, frozen=True, tag="stripped"):
+    """The rival got to this landmark first."""
+
+    landmark: str
+
+
+class Tolled(Fact, frozen=True, tag="tolled"):
+    """The hour of the wedding has passed."""
 
 
 class Barred(Fact, frozen=True, tag="barred"):
@@ -116,6 +159,7 @@ class Barred(Fact, frozen=True, tag="barred"):
 
 class Rescued(Fact, frozen=True, tag="rescued"):
     score: int
+    plot: str = "rescue"
 
 
 class Rumoured(Fact, frozen=True, tag="rumoured"):
@@ -163,5 +207,5 @@ class Guessed(Fact, frozen=True, tag="guessed"):
 Event = (
     Summoned | Described | Befell | Affected | Paid | Sighted | Confronted | Searched | Scattered
     | Claimed | Barred | Rescued | Rumoured | Rested | Traded | Promised | Drew | Guessed | Foretold
-    | Whisked | Gave | Thirsted
+    | Whisked | Gave | Thirsted | Signposted | Reached | Visited | Overheard | Stripped | Tolled
 )  # fmt: skip

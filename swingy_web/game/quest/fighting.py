@@ -13,23 +13,32 @@ from swingy_web.game.core.events.land import Caught
 from swingy_web.game.core.events.party import Died
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.party import spoils, things
-from swingy_web.game.quest import bands, fortune, omens, walking
-from swingy_web.game.quest.events import Claimed, Rescued
+from swingy_web.game.quest import bands, fortune, keys, omens, sites, walking
+from swingy_web.game.quest.events import Rescued
+from swingy_web.game.quest.perils import PURSUED_FLEE_PERCENT, PURSUIT
+from swingy_web.game.quest.plots import BOUNTY
 from swingy_web.game.quest.state import Quest, Realm
 
-_HOARD_PERCENT, _DROPPED_PERCENT = 100, 20
-_RESCUE_PERCENT = 1700  # A Quest has few fights for its length, so its end makes up for them.
+_HOARD_PERCENT, _DROPPED_PERCENT, _ADVANCE_PERCENT = 100, 20, 50
+_RESCUE_PERCENT = 800  # A Quest has few fights for its length, so its end makes up for them.
 (_SMOKE,) = best_up_to(1, "smoke")
 
 
+def flee_percent(quest: Quest) -> int:
+    """This is the chance of getting away before a battle has begun."""
+    if quest.gifts("ponies"):
+        return 100
+    return PURSUED_FLEE_PERCENT if quest.party.under(PURSUIT) else FLEE_PERCENT
+
+
 def face(realm: Realm, quest: Quest, command: Command, dice: Dice) -> Outcome[Quest]:
-    """Fleeing works half the time; otherwise the party must fight."""
+    """A party that fails to flee must fight."""
     quest = replace(quest, clashes=quest.clashes + 1)
     if things.effect_of(command) == "smoke":
         smoked = things.spend(quest.party, _SMOKE).within(quest)
         return smoked + walking.scatter(realm, smoked.state, dice)
     if command in (Action.FLEE, Action.RUN):
-        if dice.of("flee", quest.clashes).chance(FLEE_PERCENT):
+        if dice.of("flee", quest.clashes).chance(flee_percent(quest)):
             return walking.scatter(realm, quest, dice)
         return _fight(realm, quest, dice).preceded_by(Caught(bands.facing(realm, quest)[0].foe))
     if command not in (Action.FIGHT, Action.AUTO):
@@ -78,13 +87,16 @@ def _won(realm: Realm, quest: Quest, battle: Battle, dice: Dice) -> Outcome[Ques
         won += spoils.share_gold(won.state, fortune.gold_for(party, _DROPPED_PERCENT))
     if guardian is None:
         monsters = tuple(each for each in quest.monsters if each.cell != quest.position)
-        return won.within(replace(quest, monsters=monsters))
-    won += spoils.share_gold(won.state, fortune.gold_for(party, _HOARD_PERCENT))
+        if realm.plot == BOUNTY.id:
+            won += spoils.share_gold(won.state, fortune.gold_for(party, _ADVANCE_PERCENT))
+        cleared = won.within(replace(quest, monsters=monsters))
+        return cleared + sites.reach(realm, cleared.state)
+    won += spoils.share_gold(won.state, party.enriched(fortune.gold_for(party, _HOARD_PERCENT)))
     if guardian != "castle":
-        won.events.append(Claimed(guardian, len(quest.keys) + 1, realm.keeper_of(guardian)))
-        return won.within(replace(quest, keys=(*quest.keys, guardian)))
+        beaten = won.within(quest)
+        return beaten + keys.claim(realm, beaten.state, guardian, dice)
     won += spoils.drop(won.state, party.level + 1, dice)
     won += things.move_on(won.state)
-    won.events.append(Rescued(won.state.score))
+    won.events.append(Rescued(won.state.score, realm.plot))
     won += fortune.learn(won.state, _RESCUE_PERCENT)
     return (won + spoils.triumph(won.state)).within(replace(quest, status="won"))

@@ -1,8 +1,11 @@
-"""A land is grown here, and any land is given its Village, its Castle, its keys and guardians."""
+"""A land is grown here, and any land is given its Village, Castle, keys and landmarks."""
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from swingy_web.game.content.guardians import KEEPERS
+from swingy_web.game.content.landmarks import DRAWN, TRUFFLE_BED
 from swingy_web.game.content.terrain import (
     CASTLE,
     CAVE,
@@ -16,7 +19,8 @@ from swingy_web.game.content.terrain import (
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.grid import Cell, around, distance, neighbours
 from swingy_web.game.quest.regions import KEYS
-from swingy_web.game.quest.state import Realm
+from swingy_web.game.quest.second_ways import SECOND_WAYS
+from swingy_web.game.quest.state import Realm, Site
 
 SIDE = 23
 SITES = 4
@@ -24,6 +28,7 @@ _SEEDS = (FOREST,) * 6 + (MOUNTAIN,) * 5 + (PLAIN,) * 3 + (MARSH, DESERT) * 4
 _CAVES = 4
 _CHESTS = 6
 _LAIR_STEPS = 11  # This is out of the Village's sight, and near enough to limp back.
+_DETOUR, _SITE_WINDOW = 4, 13  # A landmark adds so many steps to the way that it stands beside.
 _LAIRS = dict(zip(KEYS, (FOREST, CAVE, MOUNTAIN), strict=True))
 
 Land = dict[Cell, str]
@@ -87,6 +92,48 @@ def settle(rows: Sequence[str], dice: Dice, *, ranked: bool = True) -> Realm:
     chests = dice.shuffled(wilds)[: min(_CHESTS, len(wilds) // 20)]
     keepers = {key: dice.pick(kinds) for key, kinds in KEEPERS.items()}
     return Realm(_rows(land), home, zelba, lairs, tuple(chests), ranked, keepers)
+
+
+def with_landmarks(realm: Realm, dice: Dice) -> Realm:
+    """One stands beside the way to each key, and one beside the way to the Castle."""
+    last = dice.pick([each for each in DRAWN if not each.early])
+    drawn = [*dice.shuffled(each for each in DRAWN if each is not last)[: len(KEYS)], last]
+    for post, landmark in zip((*KEYS, "castle"), drawn, strict=True):
+        realm = with_site(realm, landmark.id, dice, beside=post, guard=landmark.guard)
+    for key in KEYS:
+        if SECOND_WAYS[realm.keeper_of(key)].price.kind == "truffle":
+            realm = with_site(realm, TRUFFLE_BED.id, dice, beside=key)
+    return realm
+
+
+def with_site(
+    realm: Realm, landmark: str, dice: Dice, *, beside: str = "", guard: str | None = None
+) -> Realm:
+    """It goes on a free cell off every straight way from the Village, as far as there is room."""
+    home, ends = realm.home, {**realm.lairs, "castle": realm.zelba}
+    end = ends[beside] if beside else dice.pick(list(ends.values()))
+    taken = [home, *ends.values(), *(site.cell for site in realm.sites)]
+
+    def detour(cell: Cell, goal: Cell) -> int:
+        return distance(home, cell) + distance(cell, goal) - distance(home, goal)
+
+    def awkwardness(cell: Cell) -> int:
+        on_a_way = max(0, _DETOUR - min(detour(cell, goal) for goal in ends.values()))
+        crowding = sum(max(0, 4 - distance(cell, other)) for other in taken)
+        return 8 * on_a_way + 2 * (detour(cell, end) + crowding) + dice.below(6)
+
+    middle = (home[0] + end[0]) // 2, (home[1] + end[1]) // 2
+    left, top, width, height = realm.area.window(middle, _SITE_WINDOW + distance(home, end) // 2)
+    cells = [(x, y) for y in range(top, top + height) for x in range(left, left + width)]
+    free = [cell for cell in cells if cell not in taken and cell not in realm.chests]
+    near = [cell for cell in free if _DETOUR <= detour(cell, end) <= 2 * _DETOUR]
+    x, y = cell = min(near or free, key=awkwardness)
+    rows = list(realm.rows)
+    if rows[y][x] == VILLAGE:  # No guard may stand in a Village.
+        rows[y] = rows[y][:x] + PLAIN + rows[y][x + 1 :]
+    return replace(
+        realm, rows=tuple(rows), sites=(*realm.sites, Site(landmark, cell, beside, guard))
+    )
 
 
 def _lair(cells: list[Cell], taken: list[Cell], dice: Dice) -> Cell:

@@ -1,7 +1,9 @@
 """On a Quest, a party finds three keys and rescues Zelba."""
 
+from functools import partial
 from typing import get_args
 
+from swingy_web.game.bots.plain import WAYS_TO_FIGHT
 from swingy_web.game.content.missions import Billing
 from swingy_web.game.core.achievement import Triumph
 from swingy_web.game.core.commands import Vocabulary
@@ -16,7 +18,10 @@ from swingy_web.game.quest import (
     view,
 )
 from swingy_web.game.quest.achievements import ACHIEVEMENTS
+from swingy_web.game.quest.introductions import INTRODUCTIONS
+from swingy_web.game.quest.key_boons import HERMITS_EDGE, KEY_BOONS
 from swingy_web.game.quest.narration import QuestNarrator
+from swingy_web.game.quest.perils import PERILS
 from swingy_web.game.quest.state import Quest, Realm
 from swingy_web.game.quest.view_types import QuestMissionView
 
@@ -34,6 +39,9 @@ QUEST = Kind(
     play=rules.play,
     view=view.view,
     achievements=ACHIEVEMENTS,
+    introductions=INTRODUCTIONS,
+    boons=(*KEY_BOONS, HERMITS_EDGE),
+    perils=PERILS,
     chart=view.chart,
     part="quest",
     billing=Billing(
@@ -43,10 +51,14 @@ QUEST = Kind(
         victory="Zelba is free",
         news="Zelba is free",
     ),
-    vocabulary=Vocabulary(["guess", "answer"], commands.read),
+    vocabulary=Vocabulary(commands.WORDS, commands.read),
     most_heroes=MOST_MEMBERS,
     keeps_hirelings=lambda options: not options.map_text,
     triumph=Triumph("rescue", "has beaten the Dragon and brought Zelba home.", "dragon"),
-    bots={"rush": bots.Rush, "careful": bots.Careful},
+    bots={
+        "rush": bots.Rush,
+        "careful": bots.Careful,
+        **{way: partial(bots.Careful, fighting=WAYS_TO_FIGHT[way]) for way in ("plain", "auto")},
+    },
 )
 KINDS = [QUEST]

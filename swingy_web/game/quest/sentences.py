@@ -2,20 +2,21 @@
 
 from swingy_web.game.content.guardians import GUARDIANS, STAND_INS
 from swingy_web.game.content.items import ITEMS
+from swingy_web.game.content.landmarks import LANDMARKS
 from swingy_web.game.narration.cast import Cast, sentence
 from swingy_web.game.narration.words import bearing, counted, villain_title
-from swingy_web.game.quest import dilemma_words, events
+from swingy_web.game.quest import dilemma_words, events, place_words
 from swingy_web.game.quest.descriptions import DESCRIPTIONS
+from swingy_web.game.quest.plots import PLOTS
 from swingy_web.game.quest.regions import KEYS, REGIONS
+from swingy_web.game.quest.second_ways import SECOND_WAYS
 from swingy_web.game.quest.tales import TALES
 
 
 @sentence.register
 def _summoned(event: events.Summoned, cast: Cast) -> str:
-    return (
-        "“The Dragon has Princess Zelba in the Castle,” says the reeve, “and the gate takes three "
-        f"keys. Ask around.” He counts out {event.gold:,} gold, and has you sign for it."
-    )
+    plot = PLOTS[event.plot]
+    return f"{plot.opening.format(gold=f'{event.gold:,}')} {plot.rule}".rstrip()
 
 
 @sentence.register
@@ -98,7 +99,39 @@ def _scattered(event: events.Scattered, cast: Cast) -> str:
 @sentence.register
 def _claimed(event: events.Claimed, cast: Cast) -> str:
     count = "That is all three." if event.held == len(KEYS) else f"That is {event.held} of 3."
-    return f"{GUARDIANS[event.keeper or STAND_INS[event.key]].defeat} {count}"
+    keeper = event.keeper or STAND_INS[event.key]
+    return f"{SECOND_WAYS[keeper].done if event.spared else GUARDIANS[keeper].defeat} {count}"
+
+
+@sentence.register
+def _signposted(event: events.Signposted, cast: Cast) -> str:
+    name, way = LANDMARKS[event.landmark].name, bearing(event.start, event.cell)
+    return f"Off the straight way, {way}, is the {name}. {place_words.offer(event.landmark)}"
+
+
+@sentence.register
+def _reached(event: events.Reached, cast: Cast) -> str:
+    return LANDMARKS[event.landmark].sight
+
+
+@sentence.register
+def _visited(event: events.Visited, cast: Cast) -> str:
+    return LANDMARKS[event.landmark].done
+
+
+@sentence.register
+def _overheard(event: events.Overheard, cast: Cast) -> str:
+    return f"You learn a second way. {SECOND_WAYS[event.keeper].secret}"
+
+
+@sentence.register
+def _stripped(event: events.Stripped, cast: Cast) -> str:
+    return f"Sir Peregrine has been to the {LANDMARKS[event.landmark].name}, and left his card."
+
+
+@sentence.register
+def _tolled(event: events.Tolled, cast: Cast) -> str:
+    return "Bells ring from the Castle, and stop. Zelba has said no, and the Dragon is livid."
 
 
 @sentence.register
@@ -108,7 +141,7 @@ def _barred(event: events.Barred, cast: Cast) -> str:
 
 @sentence.register
 def _rescued(event: events.Rescued, cast: Cast) -> str:
-    return GUARDIANS["dragon"].defeat
+    return PLOTS[event.plot].ending
 
 
 @sentence.register

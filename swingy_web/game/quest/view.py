@@ -3,20 +3,20 @@
 from msgspec.structs import replace
 
 from swingy_web.game.battle.state import Enemy, line_up
-from swingy_web.game.battle.turns import FLEE_PERCENT
 from swingy_web.game.battle.view import battle_view, fighter_view
 from swingy_web.game.content.villains import VILLAINS
 from swingy_web.game.core.commands import Action, Command
-from swingy_web.game.core.grid import Area, Cell, distance
+from swingy_web.game.core.grid import Area, Cell
 from swingy_web.game.core.heroes import experience_for
-from swingy_web.game.core.party import things
+from swingy_web.game.core.party import boons, things
 from swingy_web.game.core.party.state import Party
 from swingy_web.game.core.party.view import party_view
 from swingy_web.game.core.sight import WINDOW, fogged, in_sight, within
 from swingy_web.game.core.views.land import CHEST, MapView, Thing
-from swingy_web.game.quest import bands, dilemmas, village, walking
+from swingy_web.game.quest import bands, dilemmas, fighting, places, village, walking
+from swingy_web.game.quest.commands import Parley, Visit
 from swingy_web.game.quest.state import Quest, Realm
-from swingy_web.game.quest.view_types import KEY, ZELBA, Goal, Meeting, QuestMissionView, QuestView
+from swingy_web.game.quest.view_types import KEY, ZELBA, Meeting, Place, QuestMissionView, QuestView
 
 
 def view(realm: Realm, quest: Quest, seat: int) -> QuestMissionView:
@@ -28,8 +28,21 @@ def chart(realm: Realm, quest: Quest, seat: int) -> QuestMissionView:
 
 
 def _view_of(realm: Realm, quest: Quest, seat: int, area: Area) -> QuestMissionView:
-    terrain, goal = realm.terrain_at(quest.position), _goal(realm, quest)
-    card = QuestView(terrain, quest.description, quest.keys, goal, realm.home, realm.zelba)
+    known, wedding = places.known(realm, quest), realm.wedding_at
+    card = QuestView(
+        terrain=realm.terrain_at(quest.position),
+        description=quest.description,
+        keys=quest.keys,
+        goal=places.goal(realm, quest, known),
+        home=realm.home,
+        zelba=realm.zelba,
+        plot=realm.plot,
+        hours=wedding and max(0, wedding - quest.moves),
+        places=() if quest.battle else known,
+        visited=quest.visited,
+        spared=quest.spared,
+        boons_waiting=len(quest.keys) - quest.keys_opened + quest.boons_owed,
+    )
     battle, commands = None, list[Command]()
     if quest.status == "playing":
         if quest.battle:
@@ -39,18 +52,20 @@ def _view_of(realm: Realm, quest: Quest, seat: int, area: Area) -> QuestMissionV
         commands = [*commands, Action.ABANDON]
     shared = party_view(quest.party, seat, quest.status, commands)
     tally = shared.tally if realm.ranked else replace(shared.tally, ranked=False)
-    return shared.extended(
-        QuestMissionView, tally=tally, map=_map(realm, quest, area), battle=battle, quest=card
-    )
+    land = _map(realm, quest, area, known)
+    return shared.extended(QuestMissionView, tally=tally, map=land, battle=battle, quest=card)
 
 
 def _on_the_map(
     realm: Realm, quest: Quest, seat: int, card: QuestView
 ) -> tuple[QuestView, list[Command]]:
-    party, commands = quest.party, list[Command]()
+    party, here = quest.party, card.place_at(quest.position)
+    commands: list[Command] = [*boons.legal(party)]
+    can_deal = bool(here and here.terms and here.terms.met)
     if band := bands.facing(realm, quest):
         guardian = quest.guardians(realm).get(quest.position)
-        card = replace(card, meeting=_meeting(party, seat, band, guardian))
+        card = replace(card, meeting=_meeting(quest, seat, band, guardian))
+        commands += [Parley()] if guardian and can_deal else []
         commands += [Action.FIGHT, Action.AUTO, Action.FLEE, *things.uses(party, "smoke")]
     elif quest.dilemma:
         dilemma, answers = dilemmas.view(quest, seat)
@@ -58,37 +73,25 @@ def _on_the_map(
         commands += answers
     else:
         commands += walking.open_ways(realm, quest)
+        commands += [Visit()] if can_deal else []
         commands += [] if walking.why_no_hunt(realm, quest) else [Action.HUNT]
         if card.terrain == "village":
-            prices = village.offers(quest, seat)
+            prices = village.offers(realm, quest, seat)
             card = replace(card, village=prices)
             commands += village.legal(quest, prices)
     return card, [*commands, *things.uses(party, "reveal"), *things.legal(party)]
 
 
-def _meeting(party: Party, seat: int, band: tuple[Enemy, ...], guardian: str | None) -> Meeting:
-    villains = tuple(map(fighter_view, line_up((), band).fighters))
-    experience = sum(experience_for(each.foe, party.members[seat].level) for each in band)
-    return Meeting(villains, bands.rating(party.members, band), experience, FLEE_PERCENT, guardian)
+def _meeting(quest: Quest, seat: int, band: tuple[Enemy, ...], guardian: str | None) -> Meeting:
+    party = quest.party
+    villains = tuple(map(fighter_view, line_up((), band, hazards=party.hazards).fighters))
+    level, sharers = party.members[seat].level, len(party.members)
+    experience = sum(experience_for(each.foe, level, sharers) for each in band)
+    rating = bands.rating(party, band)
+    return Meeting(villains, rating, experience, fighting.flee_percent(quest), guardian)
 
 
-def _known_keys(realm: Realm, quest: Quest) -> dict[Cell, str]:
-    lairs = ((realm.lairs[key], key) for key in quest.missing)
-    return {cell: key for cell, key in lairs if key in quest.rumours or cell in quest.seen}
-
-
-def _goal(realm: Realm, quest: Quest) -> Goal:
-    """The goal is the nearest known key, but in the Village it is first to hear every rumour."""
-    if not quest.missing:
-        return Goal("dragon", realm.zelba)
-    known, at_home = _known_keys(realm, quest), realm.terrain_at(quest.position) == "village"
-    if not known or (at_home and len(known) < len(quest.missing)):
-        return Goal("rumour", quest.position if at_home else realm.home)
-    nearest = min(known, key=lambda cell: distance(cell, quest.position))
-    return Goal("key", nearest, known[nearest], realm.keepers.get(known[nearest]))
-
-
-def _map(realm: Realm, quest: Quest, area: Area) -> MapView:
+def _map(realm: Realm, quest: Quest, area: Area, known: tuple[Place, ...]) -> MapView:
     left, top, width, _ = area
     rows = (
         fogged(realm.rows[y][left : left + width], seen)
@@ -101,27 +104,28 @@ def _map(realm: Realm, quest: Quest, area: Area) -> MapView:
         previous=quest.previous,
         origin=(left, top),
         rows=tuple(rows),
-        things=(*_things(realm, quest, area), Thing(*realm.zelba, ZELBA, "Z")),
+        things=(*_things(realm, quest, area, known), Thing(*realm.zelba, ZELBA, "Z")),
         threats=(),
         trail=tuple(within(quest.trodden.rows(area), area)),
         walled=True,
     )
 
 
-def _things(realm: Realm, quest: Quest, area: Area) -> list[Thing]:
-    """What stays put is remembered. A monster shows only while it is in sight."""
-    party, eye, seen = quest.party, quest.position, quest.seen
-    villains = {m.cell: bands.pack(m.kind, party) for m in quest.monsters if in_sight(eye, m.cell)}
-    for cell, guardian in quest.guardians(realm).items():
-        if area.holds(cell) and cell in seen:
-            villains[cell] = bands.guard(realm.keeper_of(guardian), party, len(quest.keys))
-    found = [_villain(cell, band, party) for cell, band in villains.items()]
+def _things(realm: Realm, quest: Quest, area: Area, known: tuple[Place, ...]) -> list[Thing]:
+    """What stays put is remembered. A roaming monster shows only while it is in sight."""
+    eye, seen = quest.position, quest.seen
+    cells = [it.cell for it in quest.monsters if not it.posted and in_sight(eye, it.cell)]
+    staying = [*(it.cell for it in quest.monsters if it.posted), *quest.guardians(realm)]
+    cells += [cell for cell in staying if area.holds(cell) and cell in seen]
+    found = [_villain(cell, bands.at(realm, quest, cell), quest.party) for cell in cells]
     chests = (cell for cell in realm.chests if area.holds(cell) and cell in seen)
     found += [Thing(*cell, CHEST, "$") for cell in chests if cell not in quest.storied]
-    return found + [Thing(*c, KEY, "&") for c in _known_keys(realm, quest) if area.holds(c)]
+    near = [place for place in known if area.holds(place.cell)]
+    found += [Thing(*it.cell, it.id, "!") for it in near if it.task == "landmark"]
+    return found + [Thing(*it.cell, KEY, "&") for it in near if it.key]
 
 
 def _villain(cell: Cell, band: tuple[Enemy, ...], party: Party) -> Thing:
     foe = band[0].foe
-    rating = bands.rating(party.members, band) if any(m.hit_points for m in party.members) else None
+    rating = bands.rating(party, band) if any(each.hit_points for each in party.members) else None
     return Thing(*cell, foe.kind, VILLAINS[foe.kind].letter, foe.rank, rating or "deadly")

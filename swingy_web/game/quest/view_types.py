@@ -15,11 +15,35 @@ KEY, ZELBA = "key", "zelba"
 class Goal(Struct, frozen=True):
     """A goal says what to do next, and where."""
 
-    task: Literal["rumour", "key", "dragon"]
+    task: Literal["rumour", "key", "landmark", "dragon"]
     cell: Cell
     key: str | None = None
     keeper: str | None = None
     """The kind of villain that guards the key."""
+    landmark: str | None = None
+
+
+class Terms(Struct, frozen=True):
+    """A deed or a second way asks this. `amount` is gold, a percentage or a count."""
+
+    kind: str
+    amount: int
+    met: bool
+
+
+class Place(Struct, frozen=True, omit_defaults=True):
+    """The party knows of this place. `id` is a landmark's, or the kind of a guardian.
+
+    A key has `terms` once its second way is known. A landmark is gone after its `hours`, if any.
+    """
+
+    task: Literal["key", "landmark", "dragon"]
+    id: str
+    cell: Cell
+    key: str | None = None
+    terms: Terms | None = None
+    guard: str | None = None
+    hours: int | None = None
 
 
 class Meeting(Struct, frozen=True):
@@ -107,6 +131,8 @@ class VillageView(Struct, frozen=True):
     sold: str | None = None
     sold_by: int = 0
     shelves: tuple[tuple[str, ...], ...] = ()
+    nights: int | None = None
+    """The inn has so many left, if it has a limit."""
 
 
 class QuestView(Struct, frozen=True):
@@ -121,6 +147,17 @@ class QuestView(Struct, frozen=True):
     meeting: Meeting | None = None
     dilemma: Dilemma | None = None
     village: VillageView | None = None
+    plot: str = "rescue"
+    hours: int | None = None
+    """So many are left until the wedding, in the plot that has one."""
+    places: tuple[Place, ...] = ()
+    visited: tuple[str, ...] = ()
+    spared: tuple[str, ...] = ()
+    boons_waiting: int = 0
+    """These will be offered once a fight has been won."""
+
+    def place_at(self, cell: Cell) -> Place | None:
+        return next((each for each in self.places if each.cell == cell), None)
 
 
 class QuestMissionView(View, frozen=True, kw_only=True):

@@ -11,9 +11,12 @@ from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.party import hirelings, purses, things
 from swingy_web.game.core.party.state import MOST_MEMBERS
-from swingy_web.game.quest import fortune
+from swingy_web.game.quest import fortune, sites
 from swingy_web.game.quest.commands import Guess
 from swingy_web.game.quest.events import Drew, Guessed, Paid, Rested, Rumoured, Traded
+from swingy_web.game.quest.perils import FULL_INN, NIGHTS, TIGHT_LIPS
+from swingy_web.game.quest.plots import QUARANTINE
+from swingy_web.game.quest.regions import KEYS
 from swingy_web.game.quest.state import Quest, Realm
 from swingy_web.game.quest.tales.shapes import Fate
 from swingy_web.game.quest.view_types import Guessing, VillageView
@@ -33,7 +36,7 @@ def concerns(command: Command) -> bool:
     return trades or hires or command in _ERRANDS or isinstance(command, Guess | Reroll)
 
 
-def offers(quest: Quest, seat: int) -> VillageView:
+def offers(realm: Realm, quest: Quest, seat: int) -> VillageView:
     """Rest costs more each time. A contract from the shop pays for a hireling."""
     party, custom, sale = quest.party, quest.custom, _latest_sale(quest)
     return VillageView(
@@ -51,6 +54,7 @@ def offers(quest: Quest, seat: int) -> VillageView:
         sold=sale.item if sale else None,
         sold_by=sale.seat if sale else 0,
         shelves=_shelves(quest),
+        nights=_nights(realm, quest),
     )
 
 
@@ -69,7 +73,7 @@ def legal(quest: Quest, prices: VillageView) -> list[Command]:
     party, gold, sale = quest.party, prices.purse, _latest_sale(quest)
     able = {
         Action.RUMOUR: bool(_unheard(quest)),
-        Action.REST: _is_weary(quest) and prices.rest <= gold,
+        Action.REST: _is_weary(quest) and prices.rest <= gold and prices.nights != 0,
         Action.HIRE: len(party.members) < MOST_MEMBERS and prices.hire <= gold,
         Action.LOTTERY: prices.prizes > 0 and prices.ticket <= gold,
     }
@@ -87,11 +91,11 @@ def legal(quest: Quest, prices: VillageView) -> list[Command]:
 def visit(realm: Realm, quest: Quest, seat: int, command: Command, dice: Dice) -> Outcome[Quest]:
     if realm.terrain_at(quest.position) != "village":
         raise BadInput("That can only be done in the Village.")
-    prices = offers(quest, seat)
+    prices = offers(realm, quest, seat)
     if command is Action.RUMOUR:
         return _rumour(realm, quest, dice)
     if command is Action.REST:
-        return _rest(quest, seat, prices.rest)
+        return _rest(quest, seat, prices)
     if command is Action.HIRE or things.effect_of(command) == "hire":
         return _hire(quest, seat, prices.hire, dice)
     if isinstance(command, Reroll):
@@ -124,28 +128,42 @@ def _unheard(quest: Quest) -> list[str]:
     return [key for key in quest.missing if key not in quest.rumours]
 
 
+def _nights(realm: Realm, quest: Quest) -> int | None:
+    if realm.plot == QUARANTINE.id:
+        return 0
+    return NIGHTS - quest.custom.rests if quest.party.under(FULL_INN) else None
+
+
 def _is_weary(quest: Quest) -> bool:
     return any(each.wounds or each.mana_spent or each.flasks_drunk for each in quest.party.members)
 
 
 def _rumour(realm: Realm, quest: Quest, dice: Dice) -> Outcome[Quest]:
+    """Each marks a key and the landmark beside it, and one of the three tells a second way."""
     if not _unheard(quest):
         raise BadInput("You have heard all that the Village knows, and a good deal more.")
     key = _unheard(quest)[0]
     keeper = realm.keeper_of(key)
     number = dice.of(f"rumour {key}").below(len(GUARDIANS[keeper].rumours))
     heard = Rumoured(key, number, quest.position, realm.lairs[key], keeper)
-    return Outcome(replace(quest, rumours=(*quest.rumours, key)), [heard])
+    outcome = Outcome(replace(quest, rumours=(*quest.rumours, key)), [heard])
+    if quest.party.under(TIGHT_LIPS):
+        return outcome
+    if key == dice.of("gossip").pick(KEYS):
+        outcome += sites.teach(realm, outcome.state, key)
+    return outcome
 
 
-def _rest(quest: Quest, seat: int, price: int) -> Outcome[Quest]:
+def _rest(quest: Quest, seat: int, prices: VillageView) -> Outcome[Quest]:
+    if prices.nights == 0:
+        raise BadInput("The inn has no bed for you.")
     if not _is_weary(quest):
         raise BadInput("Nobody needs a rest yet.")
-    party = purses.pay(quest.party, seat, price)
+    party = purses.pay(quest.party, seat, prices.rest)
     members = tuple(replace(each, wounds=0, mana_spent=0, flasks_drunk=0) for each in party.members)
     custom = replace(quest.custom, rests=quest.custom.rests + 1)
     rested = replace(quest, party=replace(party, members=members), custom=custom)
-    return Outcome(rested, [Rested(price)])
+    return Outcome(rested, [Rested(prices.rest)])
 
 
 def _hire(quest: Quest, seat: int, price: int, dice: Dice) -> Outcome[Quest]:

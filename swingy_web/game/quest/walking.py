@@ -8,7 +8,7 @@ from swingy_web.game.core.events.land import Opened, Walked
 from swingy_web.game.core.grid import Cell, Direction, distance, ways
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.sight import SIGHT, WINDOW, in_sight
-from swingy_web.game.quest import bands, fortune, monsters
+from swingy_web.game.quest import bands, fortune, monsters, sites
 from swingy_web.game.quest.descriptions import DESCRIPTIONS
 from swingy_web.game.quest.events import Barred, Confronted, Described, Scattered, Searched
 from swingy_web.game.quest.regions import REGIONS
@@ -108,7 +108,8 @@ def _next_step(realm: Realm, quest: Quest, goal: Cell) -> Cell:
 
 def _land(realm: Realm, quest: Quest, seat: int, cell: Cell, dice: Dice) -> Outcome[Quest]:
     """One thing happens at most: what stands there, an ambush, a monster's arrival or a tale."""
-    percent = 0 if cell in quest.trodden else REGIONS[realm.terrain_at(cell)].ambush_percent
+    is_safe = cell in quest.trodden or quest.gifts("ponies")
+    percent = 0 if is_safe else REGIONS[realm.terrain_at(cell)].ambush_percent
     outcome = _what_stands_here(realm, _onto(realm, quest, cell), dice)
     luck = dice.of("ambush", quest.moves)
     if not outcome.events and quest.lurking and percent and luck.chance(percent):
@@ -121,7 +122,8 @@ def _land(realm: Realm, quest: Quest, seat: int, cell: Cell, dice: Dice) -> Outc
 
 def _onto(realm: Realm, quest: Quest, cell: Cell) -> Quest:
     seen, trodden = quest.seen.with_disc(cell, SIGHT, realm.area), quest.trodden.with_cell(cell)
-    return replace(quest, position=cell, previous=quest.position, seen=seen, trodden=trodden)
+    quest = replace(quest, position=cell, previous=quest.position, seen=seen, trodden=trodden)
+    return replace(quest, heading=None) if cell == quest.heading else quest
 
 
 def _what_stands_here(realm: Realm, quest: Quest, dice: Dice) -> Outcome[Quest]:
@@ -134,4 +136,5 @@ def _what_stands_here(realm: Realm, quest: Quest, dice: Dice) -> Outcome[Quest]:
         luck = dice.of("chest", realm.chests.index(cell))
         for fate in _CHEST:
             outcome += fortune.befall(realm, outcome.state, 0, fate, luck)
+    outcome += sites.reach(realm, outcome.state)
     return outcome + monsters.meet(realm, outcome.state, "found")

@@ -8,13 +8,14 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.content.landmarks import DRAWN as LANDMARKS
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.grid import distance, neighbours, ways
 from swingy_web.game.core.options import Options
 from swingy_web.game.core.sight import in_sight
 from swingy_web.game.kinds import parse
 from swingy_web.game.narration.sentences import tell
-from swingy_web.game.quest import generate, rules, view, walking
+from swingy_web.game.quest import generate, places, rules, view, walking
 from swingy_web.game.quest.events import Described
 from swingy_web.game.quest.regions import KEYS
 from swingy_web.game.quest.state import Monster
@@ -23,6 +24,7 @@ from swingy_web.quest import maps
 from tests.game.quest.lands import VALE, Land, hero
 
 SEEDS = 1000
+ONWARD = "north", "east", "south", "west", "auto", "visit", "parley", "take 1"
 DRAWN = {f"all {letter}": f"{letter * 5}\n" * 5 for letter in ".FMDWCTK"} | {
     "the largest": ("M" * 64 + "\n") * 64,
     "a strip": ("W" * 64 + "\n") * 5,
@@ -38,8 +40,11 @@ def check_land(realm, quest):
     reached = {way.end for way in ways(quest.position, cost)}
     assert set(realm.lairs.values()) <= reached and reached & set(neighbours(realm.zelba))
     assert len({realm.home, realm.zelba, *realm.lairs.values()}) == 5
-    places = [realm.home, realm.zelba, *(realm.lairs[key] for key in KEYS)]
-    assert list(map(realm.terrain_at, places)) == ["village", "castle", *KEYS]
+    sites = {site.cell for site in realm.sites}
+    assert sites <= reached - {realm.home, *realm.lairs.values()} and len(sites) == len(realm.sites)
+    assert len({site.landmark for site in realm.sites} & {each.id for each in LANDMARKS}) == 4
+    cells = [realm.home, realm.zelba, *(realm.lairs[key] for key in KEYS)]
+    assert list(map(realm.terrain_at, cells)) == ["village", "castle", *KEYS]
 
 
 def check_secrets(realm, quest, shown):
@@ -53,13 +58,29 @@ def check_secrets(realm, quest, shown):
         for n, (key, cell) in enumerate(realm.lairs.items())
     }
     chests = tuple(cell for cell in realm.chests if cell in quest.seen)
-    monsters = [each for each in quest.monsters if distance(each.cell, quest.position) <= 6]
+    keepers = {
+        key: kind if lairs[key] == realm.lairs[key] else "goblin-queen"
+        for key, kind in realm.keepers.items()
+    }
+    heard_of = {*(place.id for place in places.known(realm, quest)), *quest.visited}
+    sites = tuple(
+        site if site.landmark in heard_of else replace(site, cell=(201, n), guard=None)
+        for n, site in enumerate(realm.sites)
+    )
+    posts = [each.cell for each in quest.monsters if each.posted]
+    known = {site.cell for site in sites}
+    monsters = [
+        each
+        for each in quest.monsters
+        if distance(each.cell, quest.position) <= 6
+        or (each.posted and (each.cell in known or each.cell in quest.seen))
+    ]
     assert all(
         in_sight(quest.position, (thing.x, thing.y))
         for thing in shown.map.things
-        if thing.rank and (thing.x, thing.y) not in quest.guardians(realm)
+        if thing.rank and (thing.x, thing.y) not in (*quest.guardians(realm), *posts)
     )
-    other = replace(realm, rows=rows, lairs=lairs, chests=chests)
+    other = replace(realm, rows=rows, lairs=lairs, chests=chests, keepers=keepers, sites=sites)
     assert (
         view.chart(other, replace(quest, monsters=(*monsters, Monster((99, 99), "ghost"))), 0)
         == shown
@@ -70,7 +91,7 @@ def wander(seed, text, turns):
     dice = Dice(seed)
     whim = dice.of("whim")
     party = [hero(whim.pick(list(CLASSES)), whim.pick([1, 8, 50]), gold=300)] * whim.pick([1, 1, 3])
-    realm, outcome = rules.start(party, dice, Options(map_text=text))
+    realm, outcome = rules.start(party, dice, Options(map_text=text, peril=whim.pick([0, 10])))
     check_land(realm, outcome.state)
     events = list(outcome.events)
     for _ in range(turns):
@@ -85,10 +106,11 @@ def wander(seed, text, turns):
         if shown.status != "playing":
             break
         commands = [each for each in shown.commands if each != "abandon"]
-        steps = [each for each in commands if each in ("north", "east", "south", "west", "auto")]
+        steps = [each for each in commands if each in ONWARD]
         command = whim.pick(steps if steps and whim.chance(60) else commands)
-        if "north" in commands and quest.position not in realm.lairs.values() and whim.chance(30):
-            command = "travel {} {}".format(*whim.pick(list(realm.lairs.values())))
+        ends = [*realm.lairs.values(), *(site.cell for site in realm.sites)]
+        if "north" in commands and quest.position not in ends and whim.chance(30):
+            command = "travel {} {}".format(*whim.pick(ends))
         outcome = rules.play(realm, quest, seat, parse(command), dice)
         events += outcome.events
     quest = outcome.state
@@ -132,7 +154,7 @@ def test_each_monster_moves_one_cell_after_a_turn():
     realm, outcome = rules.start([hero()], Dice("roam"), Options())
     after = rules.play(realm, outcome.state, 0, parse("rumour"), Dice("roam")).state
     pairs = zip(outcome.state.monsters, after.monsters, strict=True)
-    assert {distance(a.cell, b.cell) for a, b in pairs} == {1}
+    assert {distance(a.cell, b.cell) for a, b in pairs if not a.posted} == {1}
 
 
 def test_no_view_gives_away_the_number_to_guess():

@@ -119,7 +119,7 @@ def test_a_worse_rating_means_a_costlier_fight_and_an_easy_one_is_safe():
         for hero_class, ahead in zip(CLASSES, (0, 12, 4, 20, 0, 8, 16), strict=True):
             party = Party((Member.typical(hero_class, 15),))
             band = bands.pack(villain.id, Party((hero(hero_class, 15 + ahead),)))
-            costs[bands.rating(party.members, band)].append(cost(party, band, Dice(villain.id)))
+            costs[bands.rating(party, band)].append(cost(party, band, Dice(villain.id)))
     means = [fmean(costs[each]) for each in ("easy", "fair", "hard", "deadly")]
     assert means == sorted(means)
     assert means[0] < 15 and max(costs["easy"]) < 100

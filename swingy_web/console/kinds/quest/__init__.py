@@ -18,8 +18,9 @@ _OF_THE_VILLAGE = ("buy ", "sell ", "guess ")
 class Quest(Kind):
     ids = ("quest",)
     help = (
-        "On a Quest: T the Village   O cave   = the Castle   & key   Z Zelba\n"
-        "go (g) does what is next, home walks to the Village, and village (v) lists what it offers."
+        "On a Quest: T the Village   O cave   = the Castle   & key   ! landmark   Z Zelba\n"
+        "go (g) does what is next, and places (j) picks another goal.\n"
+        "home walks to the Village, and village (v) lists what it offers."
     )
     words = WORDS
     closing_events = ("rescued",)

@@ -26,18 +26,25 @@ def side(mission: Mission) -> RenderableType:
             Text(f"Attack {chief.attack} Defense {chief.defense} HP {chief.hit_points}"),
             Text(f"Fight for +{met.experience:,} XP"),
             Text(f"Flee  {percent(met.run_chance)} to get away"),
+            *([Text(quest.asks[-2], "cyan")] if "parley" in mission.commands else []),
         )
     if quest.dilemma:
         return Group(*(_answer(each) for each in quest.dilemma.answers))
-    words = "go, village" if quest.village else "go, home" + ", hunt" * ("hunt" in mission.commands)
-    return Group(Text(_place(mission)), Text(f"Type {words}", "cyan"), Text(land.LEGEND, "dim"))
+    if "visit" in mission.commands:
+        return Text(quest.asks[0], "bold")
+    words = "village" if quest.village else "home" + ", hunt" * ("hunt" in mission.commands)
+    hint = Text(f"Type go, places, {words}", "cyan")
+    return Group(Text(_place(mission)), hint, Text(land.LEGEND, "dim"))
 
 
 def options(mission: Mission, aim: int | None = None) -> list[Choice]:
     """At a question, a slip of Enter gives the last answer, which cannot kill."""
     dilemma = mission.quest and mission.quest.dilemma
-    last = dilemma.answers[-1].command if dilemma else ""
-    return sorted(choices.unless_walking(mission), key=lambda each: each.command != last)
+    if not dilemma:
+        return choices.unless_walking(mission)
+    terms = {each.command: each.terms for each in dilemma.answers}
+    offered = (each._replace(note=terms.get(each.command, "")) for each in choices.plain(mission))
+    return sorted(offered, key=lambda each: each.command != dilemma.answers[-1].command)
 
 
 def in_words(mission: Mission) -> str:
@@ -45,14 +52,18 @@ def in_words(mission: Mission) -> str:
     assert quest
     if mission.encounter or quest.dilemma:
         return " ".join(quest.asks)
-    return f"{_place(mission)} {land.in_words(mission)}\n{quest.next} “go” does that."
+    deed = f"{quest.asks[0]}\n" if "visit" in mission.commands else ""
+    return f"{_place(mission)} {land.in_words(mission)}\n{deed}{quest.next} “go” does that."
 
 
 def _answer(answer: TaleAnswer) -> Text:
-    line = Text.assemble((f"{answer.command}: {answer.label}. ", "bold"), answer.terms)
-    return Text(f"{answer.label}. {answer.barred}", "dim") if answer.barred else line
+    if answer.barred:
+        return Text(f"{answer.label}. {answer.barred}", "dim")
+    return Text(f"{answer.command.removeprefix('answer ')}: {answer.label}", "bold")
 
 
 def _place(mission: Mission) -> str:
-    assert mission.quest
-    return f"{title(mission.quest.terrain)}. Keys: {len(mission.quest.keys)} of 3."
+    quest = mission.quest
+    assert quest
+    clock = "" if quest.hours is None else f" Hours to the wedding: {quest.hours}."
+    return f"{title(quest.terrain)}. Keys: {len(quest.keys)} of 3.{clock}"

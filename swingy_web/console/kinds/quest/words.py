@@ -18,6 +18,18 @@ def home(terminal: Terminal, mission: Mission) -> str:
     return "travel {} {}".format(*mission.quest.home)
 
 
+def places(terminal: Terminal, mission: Mission) -> str:
+    """The menu lists the places that the party knows of. The one chosen becomes the goal."""
+    assert mission.quest and mission.map
+    known = [each for each in mission.quest.destinations if each.cell != mission.map.hero]
+    options = [Option(it.id, "{}, at {} {}".format(it.name, *it.cell), it.text) for it in known]
+    menu = Menu("Places", [*options, Option(BACK, "Back")], mission.quest.rule)
+    chosen = terminal.choose(menu)
+    if chosen is None or chosen == len(known):
+        return ""
+    return "travel {} {}".format(*known[chosen].cell)
+
+
 def village(terminal: Terminal, mission: Mission) -> str:
     """The menu offers what the purse allows, and names the dearer wares above it."""
     quest = mission.quest
@@ -72,5 +84,6 @@ def _rerolls(mission: Mission) -> list[Option]:
 WORDS: dict[str, Word] = {
     **dict.fromkeys(["go", "g"], onward),
     **dict.fromkeys(["village", "v", "shop"], village),
+    **dict.fromkeys(["places", "j"], places),
     "home": home,
 }

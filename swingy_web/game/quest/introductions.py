@@ -1,0 +1,22 @@
+"""Each new thing of a Quest is introduced once, by one of these lines."""
+
+from swingy_web.game.core.introduction import Introduction
+from swingy_web.game.quest.plots import RESCUE
+
+# fmt: off
+INTRODUCTIONS = (
+    Introduction("landmarks",
+        "Landmarks lie off the straight way, and the Dragon is hard to beat without them. "
+        "“Places” lists them, and so does “look”.",
+        lambda view: any(place.task == "landmark" for place in view.quest.places)),
+    Introduction("second-ways",
+        "A guardian's second way gives its key and boon without a fight, but no spoils.",
+        lambda view: any(place.key and place.terms for place in view.quest.places)),
+    Introduction("plots",
+        "From now on each Quest has a plot, which changes one rule.",
+        lambda view: view.quest.plot != RESCUE.id),
+    Introduction("waiting-boons",
+        "A boon is offered only once you have won a fight on this Quest.",
+        lambda view: view.quest.boons_waiting and not (view.offer or view.battle)),
+)
+# fmt: on

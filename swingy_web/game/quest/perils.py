@@ -1,0 +1,36 @@
+"""Each step of Peril adds one of these rules to a Quest."""
+
+from swingy_web.game import effects as fx
+from swingy_web.game.content.hazards import Hazard, register
+
+NIGHTS, PURSUED_FLEE_PERCENT = 2, 25
+
+# fmt: off
+PURSUIT = Hazard("quest-pursuit", "Hot pursuit",
+    "Fleeing works one time in four, and no monster runs away.")
+SQUATTERS = Hazard("quest-squatters", "Squatters", "Every landmark has a guard.")
+FULL_INN = Hazard("quest-full-inn", "No vacancies", "The inn has room for only two nights.")
+TIGHT_LIPS = Hazard("quest-tight-lips", "Tight lips",
+    "A rumour tells of no landmark and no second way.")
+PAGE = Hazard("quest-page", "The Dragon's page", "A Goblin fights beside the Dragon.")
+
+PERILS = register(
+    PURSUIT,
+    Hazard("quest-old-hands", "Old hands",
+           "Guardians and the Dragon have 15 points more chance of a critical.",
+           bosses=fx.Criticals(+15)),
+    SQUATTERS,
+    Hazard("quest-thin-air", "Thin air", "A special costs 3 more mana.",
+           heroes=fx.Costs(+3, by="special")),
+    FULL_INN,
+    Hazard("quest-grudges", "Grudges", "Villains put 1% more force into a blow with each round.",
+           villains=fx.Deals(+1, per=fx.Rounds())),
+    TIGHT_LIPS,
+    PAGE,
+    Hazard("quest-bad-water", "Bad water",
+           "Healing does a third less, flasks and Life share aside.", heroes=fx.Recovers(-33)),
+    Hazard("quest-last-word", "The last word",
+           "Guardians and the Dragon rise once more, with a tenth of their health.",
+           bosses=fx.Rises(10)),
+)
+# fmt: on
