@@ -6,8 +6,9 @@ from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.heroes import Member
 from swingy_web.game.core.options import Options
 from swingy_web.game.kinds import parse
-from swingy_web.game.siege import rules, view
-from swingy_web.game.siege.state import Defender, Raider, Shot, Siege
+from swingy_web.game.siege import effects, rules, view
+from swingy_web.game.siege.state import Defender, Raider, Shot, Siege, Windfall
+from swingy_web.game.siege.step import Tick
 from swingy_web.missions import saves
 
 NEVER = 10**6
@@ -16,10 +17,12 @@ NEVER = 10**6
 class Besieged:
     """The hero stands at 700 1050. Unless `waves` is on, only the villains placed here come."""
 
-    def __init__(self, hero_class="wizard", seed="1", *, waves=False, frenzy=False, **member):
+    def __init__(
+        self, hero_class="wizard", seed="1", *, waves=False, frenzy=False, peril=0, **member
+    ):
         self.dice = Dice(seed)
         hero = Member(hero_class, **{"experience": 0} | member)
-        self.field, outcome = rules.start([hero], self.dice, Options(frenzy=frenzy))
+        self.field, outcome = rules.start([hero], self.dice, Options(frenzy=frenzy, peril=peril))
         self.state, self.events = outcome.state, []
         self.state.next_in = 0 if waves else NEVER
 
@@ -38,6 +41,22 @@ class Besieged:
         shot = Shot(self.state.new_id(), kind, 700, 750, 0, 50, attack, 20, 0)
         self.state.hostile_shots.append(shot)
         return self
+
+    def holding(self, *boons):
+        self.state.party = replace(self.state.party, boons=boons)
+        return self
+
+    def drop(self, look, x=700, y=1050):
+        self.state.drops.append(Windfall(self.state.new_id(), look, x, y, 64))
+        return self
+
+    def at_the_end_of(self, wave):
+        """All of the wave have entered."""
+        self.state.wave, self.state.entered = wave, NEVER
+        return self
+
+    def tick(self, seed="tick"):
+        return Tick(self.state, Dice(seed), effects.of(self.state.party))
 
     def charged(self, charge=100):
         self.state.charge = charge
@@ -58,6 +77,10 @@ class Besieged:
     @property
     def view(self):
         return view.view(self.field, self.state, 0)
+
+    @property
+    def seen(self):
+        return self.view.siege
 
     @property
     def damage(self):

@@ -17,6 +17,8 @@ from swingy_web.game.core.events.party import Beaten, Gained, Looted, Revived
 from swingy_web.game.core.heroes import Member, experience_to_reach
 from swingy_web.game.core.options import Options
 from swingy_web.game.kinds import KINDS, parse
+from swingy_web.game.siege.events import Toppled
+from swingy_web.game.siege.view_types import Figure
 
 
 def fight(seed, own_level, other_level, choose=lambda view: best_move(view.battle)):
@@ -69,6 +71,7 @@ def moment(kind, status="won", *events, mode="", level=1, heroes=1, geared=False
 
 
 DEMON, BLOW = Beaten(Foe("demon")), Struck(0, 1, 5, False, 0)
+TOPPLED, ALLY = Toppled("dragon"), Figure(1, "demon", "V", 0, 0, 0, 0, 9, 9, 9)
 # fmt: off
 EARNED_AND_MISSED = {
     "long-odds": [moment("escape", "playing", Beaten(Foe("demon", rank))) for rank in (9, 1)],
@@ -91,7 +94,19 @@ EARNED_AND_MISSED = {
                    moment("quest", mode="coop")],
     "early-bird": [moment("escape", mode="daily"), moment("escape", "lost", mode="daily"),
                    moment("escape")],
+    "diplomat": [moment("quest", status, quest={"spared": ("forest", "cave", "mountain")[:n]})
+                 for status, n in [("won", 3), ("won", 2), ("lost", 3)]],
+    "sightseer": [moment("quest", status, quest={"visited": ("forge",) * n})
+                  for status, n in [("won", 4), ("won", 3), ("lost", 4)]],
+    "just-cause": [moment("quest", status, quest={"hours": n})
+                   for status, n in [("won", 1), ("won", 0), ("won", None), ("lost", 1)]],
     "hold-the-line": [moment("siege", "lost", siege={"wave": n}) for n in (12, 11)],
+    "not-a-stone": [moment("siege", "playing", event, siege={"stones": n})
+                    for event, n in [(TOPPLED, 10), (TOPPLED, 9), (DEMON, 10)]],
+    "full-muster": [moment("siege", "playing", DEMON, siege={"army": (ALLY,) * n}) for n in (9, 8)],
+    "carry-on": [moment("siege", "playing", TOPPLED, siege={"army": (ALLY,)}),
+                 moment("siege", "playing", DEMON, siege={"army": (ALLY,)}),
+                 moment("siege", "playing", TOPPLED)],
 }
 # fmt: on
 

@@ -1,5 +1,9 @@
 """These bots hold a Siege."""
 
+from functools import cache
+from math import dist
+
+from swingy_web.game.bots.boons import best_boon
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.siege.content import BODY, REACH_OF_A_SHOT
 from swingy_web.game.siege.steps import WAYS, Fire, Step
@@ -22,20 +26,39 @@ class Rush:
 
 
 class Careful:
-    """It dodges, aims and converts."""
+    """It dodges, aims, converts, fetches drops and takes the best boon."""
 
     def __init__(self, dice: Dice) -> None:
         pass
 
     def choose(self, view: SiegeMissionView) -> str:
-        siege = view.siege
-        assert siege
-        target = _target(siege)
-        way = _safest(siege, _station(siege, target))
-        if not target:
-            return str(Step(way))
-        fire: Fire = "secondary" if _is_the_moment(siege, target) else "shoot"
-        return str(Step(way, fire, _aim(siege, target)))
+        return best_boon(view) or _best_step(view.siege)
+
+
+class NoBoons(Careful):
+    """It plays as well, but takes no boon."""
+
+    def choose(self, view: SiegeMissionView) -> str:
+        return _best_step(view.siege)
+
+
+def _best_step(siege: SiegeView) -> str:
+    target = _target(siege)
+    way = _safest(siege, _drop_to_fetch(siege) or _station(siege, target))
+    if not target:
+        return str(Step(way))
+    fire: Fire = "secondary" if _is_the_moment(siege, target) else "shoot"
+    return str(Step(way, fire, _aim(siege, target)))
+
+
+def _drop_to_fetch(siege: SiegeView) -> Point | None:
+    """It goes for the nearest that it can reach in time, unless a villain stands by it."""
+    leader = siege.army[0]
+    for drop in sorted(siege.drops, key=lambda each: gap(each, leader)):
+        in_time = gap(drop, leader) < siege.pace * drop.steps_left
+        if in_time and all(gap(each, drop) > 200 for each in siege.villains):
+            return drop.x, drop.y
+    return None
 
 
 def _target(siege: SiegeView) -> Figure | None:
@@ -44,7 +67,9 @@ def _target(siege: SiegeView) -> Figure | None:
     favour = {"king": -400, "ranger": 500}.get(leader.kind, 0)
     return min(
         siege.villains,
-        key=lambda each: gap(each, leader) + favour * ("blue" in each.marks),
+        key=lambda each: (
+            gap(each, leader) + favour * ("blue" in each.marks) + 900 * ("misty" in each.states)
+        ),
         default=None,
     )
 
@@ -54,7 +79,7 @@ def _aim(siege: SiegeView, target: Figure) -> Point | None:
     far = gap(target, leader)
     if all(far <= gap(each, leader) for each in siege.villains):
         return None
-    steps = far // 120 if abs(target.dx) < 60 else 0  # A dodge does not go on.
+    steps = far // 120 if "jumped" not in target.states else 0
     return target.x + target.dx * steps, target.y + target.dy * steps
 
 
@@ -72,7 +97,7 @@ def _is_the_moment(siege: SiegeView, target: Figure) -> bool:
             return leader.hit_points < leader.max_hit_points or any(far < 350 for far in blue)
         case "knight":
             return gap(target, leader) < 300
-    return len(siege.villains) > 1
+    return len(siege.villains) > 1 or siege.boss is not None
 
 
 def _station(siege: SiegeView, target: Figure | None) -> Point:
@@ -88,36 +113,45 @@ def _station(siege: SiegeView, target: Figure | None) -> Point:
     return max(low, min(high, target.x + dx)), max(low, min(high, target.y + dy))
 
 
+@cache
+def _strides(pace: int) -> tuple[tuple[str | None, int, int], ...]:
+    return (None, 0, 0), *((way, *sized(*WAYS[way], pace)) for way in WAYS)
+
+
 def _safest(siege: SiegeView, station: Point) -> str | None:
     leader, low, high = siege.army[0], BODY, siege.side - BODY
+    east, south = leader.x, leader.y
     # Allies widen the army, but a hit on one of them matters less than one on the leader.
     close, wide = (REACH_OF_A_SHOT + 14) ** 2, (REACH_OF_A_SHOT + 100) ** 2 * (len(siege.army) > 1)
-    span = _STRIDES * siege.pace + 170
+    span = _STRIDES * siege.pace + (170 if wide else 80)
     dangers = [
-        (step, x, y)
+        (step, min(step, _STRIDES) - 1, x, y)
         for shot in siege.shots
         if shot.hostile
-        for step in range(1, _FORESIGHT + 1)
-        if abs((x := shot.x + shot.dx * step) - leader.x) < span
-        and abs((y := shot.y + shot.dy * step) - leader.y) < span
+        for step in range(shot.arming + 1, _FORESIGHT + 1)
+        if -span < (x := shot.x + shot.dx * step) - east < span
+        and -span < (y := shot.y + shot.dy * step) - south < span
     ]
-    claws = [each for each in siege.villains if gap(each, leader) < 300]
+    claws = [(it.x + it.dx, it.y + it.dy) for it in siege.villains if gap(it, leader) < 300]
 
-    def cost(way: str | None) -> int:
-        dx, dy = sized(*WAYS[way], siege.pace) if way else (0, 0)
-        path = [
-            (max(low, min(high, leader.x + dx * n)), max(low, min(high, leader.y + dy * n)))
-            for n in range(1, _STRIDES + 1)
-        ]
-        x, y = path[0]
-        total = int(((x - station[0]) ** 2 + (y - station[1]) ** 2) ** 0.5)
-        for each in claws:
-            room = ((each.x + each.dx - x) ** 2 + (each.y + each.dy - y) ** 2) ** 0.5
-            total += 12 * max(0, 170 - int(room))
-        for step, shot_x, shot_y in dangers:
-            x, y = path[min(step, _STRIDES) - 1]
+    def cost(stride: tuple[str | None, int, int]) -> float:
+        _, dx, dy = stride
+        path = [(east + dx * n, south + dy * n) for n in range(1, _STRIDES + 1)]
+        if not (low <= path[-1][0] <= high and low <= path[-1][1] <= high):
+            path = [(max(low, min(high, x)), max(low, min(high, y))) for x, y in path]
+        here = path[0]
+        total = dist(here, station)
+        for claw in claws:
+            total += 12 * max(0, 170 - dist(claw, here))
+        for zone in siege.zones:
+            total += 10 * max(0, zone.radius + 30 - dist((zone.x, zone.y), here))
+        for step, stride_number, shot_x, shot_y in dangers:
+            x, y = path[stride_number]
             apart = (shot_x - x) ** 2 + (shot_y - y) ** 2
-            total += (3000 if apart < close else 150 if apart < wide else 0) // step
+            if apart < close:
+                total += 3000 // step
+            elif apart < wide:
+                total += 150 // step
         return total
 
-    return min((None, *WAYS), key=cost)
+    return min(_strides(siege.pace), key=cost)[0]

@@ -9,6 +9,11 @@ SIDE = 14 * CELL
 BODY = 46
 """Every character has this radius."""
 REACH_OF_A_SHOT = 60
+REACH_AT_A_BOSS = 95
+UNSEEN_STEPS = 5
+"""A villain's shot is harmless for so many steps, so that a player on a slow line has seen it."""
+PATIENCE = 480
+"""When a wave has lasted so many steps, its villains close in."""
 GRASP = 90
 """The leader picks up a drop from this far."""
 STONES = 10
@@ -89,6 +94,8 @@ WEAPONS = {weapon.look: weapon for weapon in (
     Weapon("arrow", 135, speed=115, spread=8),
     Weapon("bag", 400, speed=110, reach=2 * SIDE, converts=100),
     Weapon("coin", 140, speed=100, spread=18, converts=35),
+    Weapon("shard", 100, speed=100, reach=800),
+    Weapon("crescent", 100, speed=105, reach=850),
     Weapon("bolt", 100, speed=105, spread=4),
 )}
 # fmt: on
@@ -134,23 +141,23 @@ ALLY_ARMS = Arms(WEAPONS["bolt"], 46, "Bolts", "rally", "Rally",
                  "The hero has fallen, and an ally leads. At a rally, all fire together.")
 # fmt: on
 
-POSTS: tuple[Point, ...] = ((0, -98), (-86, -48), (86, -48), (-86, 50), (86, 50), (0, 98))
+POSTS: tuple[Point, ...] = (
+    (0, -98), (-86, -48), (86, -48), (-86, 50), (86, 50), (0, 98), (-86, -146), (86, -146)
+)  # fmt: skip
 """Allies stand in these places around their leader, and fill them in this order."""
+FIRST_POSTS = 6
+"""A boon opens the others."""
+LASTING = ("cloud", "shield", "vanish")
+"""These secondaries are nothing but their aura."""
+AURA_STEPS = {"charge": 4, "cloud": 12, "shield": 12, "vanish": 11}
 
 FIRST_WAVES = {"goblin": 1, "demon": 1, "skeleton": 3, "ghost": 4, "vampire": 6, "superbat": 8}
-NEWCOMERS: dict[str, tuple[Mark, ...]] = {
-    "wolf": ("melee",),
-    "cutpurse": ("dodging",),
-    "doorman": ("approaching",),
-    "bailiff": ("relentless",),
-    "spider": ("dodging", "melee"),
-    "gargoyle": ("relentless", "approaching"),
-    "looking-glass": ("dodging", "approaching"),
-    "headsman": ("relentless", "melee"),
-    "wisp": ("dodging", "relentless"),
-    "reaper": ("dodging", "relentless", "approaching"),
-}
-"""These kinds join once the hero has reached their level, and always have these attributes."""
+DRAGON = "dragon"
+BOSSES = {
+    DRAGON: 1, "goblin-queen": 1, "old-tusker": 1, "great-pudding": 6, "nettle-granny": 12,
+    "count": 19, "last-sentry": 27,
+}  # fmt: skip
+"""Each comes from that level. The Dragon leads every tenth wave, and the others those between."""
 NAMES = (
     "Grubnash", "Old Mordra", "Skarl", "Vexa", "Thrum", "Nettle", "Baron Rot", "Ysolt the Pale",
     "Gnaw", "Hob Tallow", "Ulgra", "Cinder", "Lady Wormwood", "Krag", "Mister Teeth", "Snivel",

@@ -2,7 +2,7 @@
 
 from swingy_web.game.content.villains import Foe
 from swingy_web.game.core.events.fact import Fact
-from swingy_web.game.siege.content import Mark
+from swingy_web.game.siege.content import STONES, Mark
 
 
 class Stormed(Fact, frozen=True, tag="stormed"):
@@ -18,6 +18,8 @@ class Repelled(Fact, frozen=True, tag="repelled"):
     wave: int
     experience: int
     gold: int
+    stones: int = STONES
+    """So many stones of the wall stood."""
 
 
 class Arrived(Fact, frozen=True, tag="arrived"):
@@ -36,6 +38,26 @@ class Slipped(Fact, frozen=True, tag="slipped"):
 
     kind: str
     returns: bool
+    stones: int = 0
+    """It cost the wall so many."""
+
+
+class Warned(Fact, frozen=True, tag="boss_warned"):
+    """A boss is about to enter."""
+
+    kind: str
+
+
+class Toppled(Fact, frozen=True, tag="boss_toppled"):
+    kind: str
+
+
+class Impatient(Fact, frozen=True, tag="impatient"):
+    """The wave has lasted too long."""
+
+
+class PickedUp(Fact, frozen=True, tag="picked_up"):
+    look: str
 
 
 class Converted(Fact, frozen=True, tag="converted"):
@@ -80,5 +102,5 @@ class Overrun(Fact, frozen=True, tag="overrun"):
 
 Event = (
     Stormed | Repelled | Arrived | Slipped | Converted | Unleashed | Charged | Wounded | Downed
-    | Overrun
+    | Overrun | Warned | Toppled | Impatient | PickedUp
 )  # fmt: skip

@@ -14,8 +14,11 @@ from swingy_web.game.siege import (
     view,
 )
 from swingy_web.game.siege.achievements import ACHIEVEMENTS
+from swingy_web.game.siege.boons import BOONS
 from swingy_web.game.siege.content import STEPS_A_LOGGED_VIEW
+from swingy_web.game.siege.introductions import INTRODUCTIONS
 from swingy_web.game.siege.narration import SiegeNarrator
+from swingy_web.game.siege.perils import PERILS, wave_to_clear
 from swingy_web.game.siege.state import Field, Siege
 from swingy_web.game.siege.view_types import SiegeMissionView
 
@@ -42,10 +45,15 @@ SIEGE = Kind(
         news="The wall has held",
     ),
     vocabulary=Vocabulary(steps.WORDS, steps.read),
+    boons=tuple(BOONS.values()),
+    perils=PERILS,
+    opens_peril=lambda seen: seen.siege.wave > wave_to_clear(seen.peril),
+    opened_by="Clear wave 10, less half the Peril,",
+    introductions=INTRODUCTIONS,
     live=True,
     stride=STEPS_A_LOGGED_VIEW,
     wave=lambda seen: seen.siege.wave,
     score_text=view.score_text,
-    bots={"rush": bots.Rush, "careful": bots.Careful},
+    bots={"rush": bots.Rush, "careful": bots.Careful, "no-boons": bots.NoBoons},
 )
 KINDS = [SIEGE]

@@ -7,20 +7,22 @@ from swingy_web.game.core.views.stakes import Stakes
 from swingy_web.game.narration.narrator import Narrator
 from swingy_web.game.narration.stakes import Account
 from swingy_web.game.narration.words import bearing, counted
-from swingy_web.game.siege.content import CELL, REACH_OF_A_SHOT
+from swingy_web.game.siege.content import CELL, PRIZES, REACH_OF_A_SHOT
 from swingy_web.game.siege.stakes import at_the_end, while_playing
 from swingy_web.game.siege.steps import WAYS
 from swingy_web.game.siege.vectors import Placed, gap, sized
-from swingy_web.game.siege.view_types import Figure, SiegeMissionView, SiegeView
+from swingy_web.game.siege.view_types import Drop, Figure, SiegeMissionView, SiegeView
 
 _WARNING_STEPS = 4
+_GROUND = {"blast": "A blow", "fire": "Fire", "web": "A web"}
 
 
 class SiegeNarrator(Narrator[SiegeMissionView]):
     help = (
         "Each command is one step. Move with north, northeast, east and so on (n, ne, e), attack "
         "with shoot or secondary, do both (ne shoot), or wait. Shots go for the nearest villain, "
-        "or for a place: shoot X Y, where a cell is 100 wide."
+        "or for a place: shoot X Y, where a cell is 100 wide. After a wave, take N takes a "
+        "boon, and a step declines them."
     )
     speaks_quiet_lines = True
 
@@ -51,12 +53,20 @@ def look(siege: SiegeView) -> list[str]:
         return [f"The field was lost in wave {siege.wave}."]
     leader, secondary = siege.army[0], siege.secondary
     allies = len(siege.army) - 1
+    wall = f"The wall has {siege.stones} of its {siege.most_stones} stones."
     return [
         f"Wave {siege.wave}: {len(siege.villains)} on the field, and {siege.coming} to come.",
         f"You stand at {leader.x} {leader.y} of {siege.side}, with {leader.hit_points} hit points "
         f"and {allies} {'ally' if allies == 1 else 'allies'}.",
         f"{secondary.name} is {'ready' if secondary.ready else f'at {secondary.charge}%'}.",
+        *[wall] * (siege.stones < siege.most_stones),
         *warnings(siege),
+        *(f"{_drop(each, leader)} At {each.x} {each.y}." for each in siege.drops),
+        *(
+            f"{_GROUND[each.look]} {'is due' if each.due_in else 'lies'} within {each.radius} of "
+            f"{each.x} {each.y}."
+            for each in siege.zones
+        ),
         *(
             f"{_sighting(each, leader)} At {each.x} {each.y}, "
             f"with {counted(each.hit_points, 'hit point')}."
@@ -69,36 +79,47 @@ def glance(siege: SiegeView) -> list[str]:
     """This tells what the next step turns on."""
     if not siege.army:
         return []
-    if not siege.villains:
-        return [*warnings(siege), "No villain is on the field."]
     leader = siege.army[0]
-    nearest = min(siege.villains, key=lambda each: gap(each, leader))
-    return [*warnings(siege), _sighting(nearest, leader)]
+    nearest = min(siege.villains, key=lambda each: gap(each, leader), default=None)
+    sighting = _sighting(nearest, leader) if nearest else "No villain is on the field."
+    return [*warnings(siege), sighting, *(_drop(each, leader) for each in siege.drops[:1])]
 
 
 def warnings(siege: SiegeView) -> list[str]:
-    """These shots will hit a leader who stands still. The soonest comes first."""
+    """These shots and zones will hit a leader who stands still."""
     hits = []
     for shot in siege.shots:
         if shot.hostile and siege.army:
             east, south = siege.army[0].x - shot.x, siege.army[0].y - shot.y
-            for step in range(1, _WARNING_STEPS + 1):
+            for step in range(shot.arming + 1, _WARNING_STEPS + 1):
                 if (east - shot.dx * step) ** 2 + (
                     south - shot.dy * step
                 ) ** 2 <= REACH_OF_A_SHOT**2:
                     hits.append((step, _compass(-shot.dx, -shot.dy)))
                     break
-    return [
-        f"A shot from the {way} hits in {counted(steps, 'step')}." for steps, way in sorted(hits)
-    ]
+    lines = [f"A shot from the {way} hits in {counted(n, 'step')}." for n, way in sorted(hits)]
+    for zone in siege.zones:
+        if siege.army and gap(zone, siege.army[0]) <= zone.radius:
+            when = f"comes here in {counted(zone.due_in, 'step')}" if zone.due_in else "is here"
+            lines.append(f"{_GROUND[zone.look]} {when}.")
+    if siege.boss and siege.boss.due_in:
+        lines.append(f"The {siege.boss.name} comes in {counted(siege.boss.due_in, 'step')}.")
+    return lines
 
 
 def _sighting(villain: Figure, leader: Placed) -> str:
-    east, south = (
-        (far + CELL // 2) // CELL for far in (villain.x - leader.x, villain.y - leader.y)
-    )
-    where = bearing((0, 0), (east, south)).capitalize()
-    return f"{where}: {title(villain.kind, villain.marks, villain.name)}."
+    states = "".join(f", {each}" for each in villain.states if each != "jumped")
+    return f"{_where(villain, leader)}: {title(villain.kind, villain.marks, villain.name)}{states}."
+
+
+def _drop(drop: Drop, leader: Placed) -> str:
+    lasts = counted(drop.steps_left, "step")
+    return f"{_where(drop, leader)}: a {PRIZES[drop.look].name}, for {lasts}."
+
+
+def _where(thing: Placed, leader: Placed) -> str:
+    east, south = ((far + CELL // 2) // CELL for far in (thing.x - leader.x, thing.y - leader.y))
+    return bearing((0, 0), (east, south)).capitalize()
 
 
 def _compass(dx: int, dy: int) -> str:

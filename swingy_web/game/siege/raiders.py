@@ -1,17 +1,21 @@
 """The villains act by these rules in each step."""
 
+from swingy_web.game.siege import moves, parts
 from swingy_web.game.siege.content import BODY, REACH_OF_A_SHOT, SIDE
 from swingy_web.game.siege.events import Slipped
-from swingy_web.game.siege.state import Raider, Shot
-from swingy_web.game.siege.step import Tick
-from swingy_web.game.siege.vectors import capped, gap, sized, veered
+from swingy_web.game.siege.moves import Ways
+from swingy_web.game.siege.state import Raider
+from swingy_web.game.siege.step import BURN_PERCENT, STEPS_A_BURN, Tick, is_winding
+from swingy_web.game.siege.vectors import Placed, Spot, capped, gap, sized
+from swingy_web.game.siege.ways import WAYS_OF
 
-MOST_HOSTILE_SHOTS = 24
 CLAW_REACH = 2 * BODY + 24
 DODGE, STEPS_BETWEEN_DODGES = 120, 12
 RETURN_PERCENT = 125
 ENTRANCE, ENTRANCE_PACE = 200, 50
-_FANS = {"superbat": (-14, 14), "dragon": (-30, 0, 30)}
+BOSS_LINE = 320
+_TOP_PACE = 100
+_LEAD_STEPS = 8
 
 
 def act(tick: Tick) -> None:
@@ -19,34 +23,81 @@ def act(tick: Tick) -> None:
     for villain in siege.villains[:]:
         if not siege.army:
             return
-        villain.dx = villain.dy = 0
-        villain.attacks_in = max(0, villain.attacks_in - 1)
+        if "burning" in villain.spells and siege.step % STEPS_A_BURN == 0:
+            tick.harm(villain, BURN_PERCENT)
+        if villain.hit_points:
+            _act(tick, villain, WAYS_OF[villain.kind])
+
+
+def _act(tick: Tick, villain: Raider, ways: Ways) -> None:
+    siege, spells = tick.siege, villain.spells
+    villain.dx = villain.dy = 0
+    beats = 1 + ("hasted" in spells) - ("chilled" in spells and siege.step % 2)
+    villain.attacks_in = max(0, villain.attacks_in - beats)
+    sees = siege.aura != "vanish"
+    if not is_winding(villain):
         if "dodging" in villain.marks:
             _dodge(tick, villain)
-        _advance(tick, villain)
-        if villain.y > SIDE:
-            _leave(tick, villain)
-        elif not villain.attacks_in and siege.aura != "vanish":
-            _attack(tick, villain)
+        _advance(tick, villain, ways, sees=sees)
+    if villain.y > SIDE:
+        _leave(tick, villain, ways)
+        return
+    if sees and beats and ways.pattern and not (villain.entering or villain.summoned):
+        _keep_to_pattern(tick, villain, ways)
+    if sees and not villain.attacks_in:
+        _attack(tick, villain, ways)
 
 
-def _advance(tick: Tick, villain: Raider) -> None:
-    leader, sees = tick.siege.army[0], tick.siege.aura != "vanish"
+def _keep_to_pattern(tick: Tick, villain: Raider, ways: Ways) -> None:
+    if villain.move_in == 1:
+        ways.pattern[villain.next_move][1].make(tick, villain)
+        villain.next_move = (villain.next_move + 1) % len(ways.pattern)
+    if villain.move_in > 1:
+        villain.move_in -= 1
+    else:
+        pause, move = ways.pattern[villain.next_move]
+        villain.move_in = max(move.windup + 1, _pause(tick, pause))
+
+
+def _pause(tick: Tick, steps: int) -> int:
+    return steps * (100 - tick.dials[parts.Tireless]) // 100
+
+
+def _advance(tick: Tick, villain: Raider, ways: Ways, *, sees: bool) -> None:
+    siege, leader, spells = tick.siege, tick.leader, villain.spells
     if villain.entering:  # It runs, so that nobody is fought half out of sight.
         _move(villain, 0, ENTRANCE_PACE)
         villain.entering = villain.y < ENTRANCE
         return
-    if "melee" in villain.marks:
+    impatience = siege.impatience
+    pace = villain.pace + 4 * impatience
+    if spells:
+        pace *= 3 if "lunging" in spells else 2 if "hasted" in spells else 1
+        pace //= 2 if "chilled" in spells else 1
+    pace = min(pace, _TOP_PACE)
+    if "melee" in villain.marks or impatience:
         if sees and gap(villain, leader) > 2 * BODY:
-            _move(villain, *capped(leader.x - villain.x, leader.y - villain.y, villain.pace))
-        return
-    if "approaching" in villain.marks and sees:
-        sideways = max(-villain.pace, min(villain.pace, leader.x - villain.x))
+            _go_to(villain, leader, pace)
+    elif ways.gait == "thief" and siege.drops:
+        drop = min(siege.drops, key=lambda each: gap(each, villain))
+        _go_to(villain, drop, 3 * pace)
+        if gap(drop, villain) <= BODY:
+            siege.drops.remove(drop)
+            tick.flash("dust", drop)
+    elif ways.gait == "runner":
+        _move(villain, 0, 2 * pace)
+    elif "approaching" in villain.marks and sees:
+        _move(villain, max(-pace, min(pace, leader.x - villain.x)), pace)
     else:
-        if not BODY < villain.x + villain.drift < SIDE - BODY:
-            villain.drift = -villain.drift
-        sideways = villain.drift
-    _move(villain, sideways, villain.pace)
+        edge = 3 * BODY if ways.gait == "boss" else BODY
+        if not edge < villain.x + villain.drift < SIDE - edge:
+            villain.drift = abs(villain.drift) * (1 if villain.x < SIDE // 2 else -1)
+        south = max(-pace, min(pace, BOSS_LINE - villain.y)) if ways.gait == "boss" else pace
+        _move(villain, villain.drift, south)
+
+
+def _go_to(villain: Raider, goal: Placed, pace: int) -> None:
+    _move(villain, *capped(goal.x - villain.x, goal.y - villain.y, pace))
 
 
 def _move(villain: Raider, dx: int, dy: int) -> None:
@@ -68,39 +119,41 @@ def _dodge(tick: Tick, villain: Raider) -> None:
             dx, dy = sized(shot.dy, -shot.dx, DODGE if aside >= 0 else -DODGE)
             if not BODY <= villain.x + dx <= SIDE - BODY:
                 dx, dy = -dx, -dy
-            tick.flash("dodge", villain)
+            tick.flash("dodge", villain, of=villain)
+            tick.cast(villain, "jumped", 0)
             _move(villain, dx, min(dy, SIDE - BODY - villain.y))
             villain.dodges_in = STEPS_BETWEEN_DODGES
             return
 
 
-def _leave(tick: Tick, villain: Raider) -> None:
-    returns = "relentless" in villain.marks
-    tick.events.append(Slipped(villain.kind, returns))
+def _leave(tick: Tick, villain: Raider, ways: Ways) -> None:
+    """It costs the wall its stones. A wall with none left ends nothing."""
+    siege, returns = tick.siege, "relentless" in villain.marks
+    stones = min(siege.stones, ways.stones)
+    siege.stones -= stones
+    tick.events.append(Slipped(villain.kind, returns, stones))
+    tick.flash("breach", Spot(villain.x, SIDE - BODY), stones)
     if returns:
         villain.x, villain.y = tick.dice.between(BODY, SIDE - BODY), 0
         villain.entering = True
         villain.attack = villain.attack * RETURN_PERCENT // 100
+        tick.cast(villain, "jumped", 0)
     else:
-        tick.siege.villains.remove(villain)
+        siege.villains.remove(villain)
 
 
-def _attack(tick: Tick, villain: Raider) -> None:
-    siege = tick.siege
+def _attack(tick: Tick, villain: Raider, ways: Ways) -> None:
+    """A boss fires only by its pattern, and a runner not at all."""
     victim = min(tick.exposed(), key=lambda each: gap(each, villain))
     if gap(victim, villain) <= CLAW_REACH:
-        tick.hurt(victim, villain.attack, villain.kind, villain.id)
         villain.attacks_in = villain.reload // 2
+        tick.hurt(victim, villain.attack, villain.kind, villain.id)
         return
-    fan = _FANS.get(villain.kind, (0,))
-    if "melee" in villain.marks or len(siege.hostile_shots) + len(fan) > MOST_HOSTILE_SHOTS:
+    if "melee" in villain.marks or ways.gait in ("boss", "runner"):
         return
-    leader, speed = siege.army[0], min(70, 44 + siege.wave)
-    for percent in fan:
-        dx, dy = veered(leader.x - villain.x, leader.y - villain.y, percent, speed)
-        shot = Shot(
-            siege.new_id(), villain.kind, villain.x, villain.y, dx, dy,
-            villain.attack, 2 * SIDE // speed, villain.id,
-        )  # fmt: skip
-        siege.hostile_shots.append(shot)
-    villain.attacks_in = villain.reload
+    lines, leader = ways.fan.lines(tick, villain), tick.leader
+    if tick.dials[parts.Crossfire]:
+        east, south = (_LEAD_STEPS * far for far in capped(leader.dx, leader.dy, 50))
+        lines.append((leader.x + east - villain.x, leader.y + south - villain.y))
+    if moves.volley(tick, villain, lines):
+        villain.attacks_in = _pause(tick, villain.reload)

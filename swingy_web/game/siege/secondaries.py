@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from swingy_web.game.siege import shots
-from swingy_web.game.siege.content import BODY, READY, WEAPONS
+from swingy_web.game.siege import parts, shots
+from swingy_web.game.siege.content import AURA_STEPS, BODY, LASTING, READY, WEAPONS
 from swingy_web.game.siege.events import Charged, Unleashed
 from swingy_web.game.siege.state import Raider
 from swingy_web.game.siege.step import Tick, walk
@@ -13,7 +13,6 @@ from swingy_web.game.siege.vectors import Point, gap, sized
 CHARGE_A_STEP = 1
 CHARGE_A_FLAME = 14
 CLOUD_RADIUS, CLOUD_HEALS_PERMILLE, CLOUD_CONVERTS_PERCENT = 300, 8, 20
-AURA_STEPS = {"charge": 4, "cloud": 12, "shield": 12, "vanish": 11}
 
 
 def unleash(tick: Tick, aim: Point | None) -> None:
@@ -21,16 +20,22 @@ def unleash(tick: Tick, aim: Point | None) -> None:
     tick.events.append(Unleashed(arms.secondary_name))
     _RULES[arms.secondary](tick, aim)
     tick.siege.charge = 0
+    tick.fire(parts.SECONDARY)
 
 
 def recharge(tick: Tick, was_ready: bool) -> None:
-    """Landed shots have added theirs. Nothing charges while an aura lasts."""
+    """A step counts one landed attack at most. Nothing charges while an aura lasts."""
     siege = tick.siege
     if siege.aura:
-        siege.charge, siege.aura_left = 0, siege.aura_left - 1
+        siege.aura_left -= 1
         siege.aura = siege.aura if siege.aura_left else None
         return
-    siege.charge = min(siege.arms.most_charge, siege.charge + CHARGE_A_STEP)
+    # The fraction of a point is carried by the clock, so that a small gain is not rounded away.
+    gained = (min(tick.charge, shots.CHARGE_A_HIT) + CHARGE_A_STEP) * (
+        100 + tick.dials[parts.Charges]
+    )
+    gained = (gained + siege.step * 61 % 100) // 100
+    siege.charge = min(siege.arms.most_charge, siege.charge + gained)
     if siege.charge >= READY and not was_ready:
         tick.events.append(Charged(siege.arms.secondary_name))
 
@@ -50,7 +55,8 @@ def breathe(tick: Tick) -> None:
 
 
 def _aura(name: str, tick: Tick, aim: Point | None) -> None:
-    tick.siege.aura, tick.siege.aura_left = name, AURA_STEPS[name]
+    steps = AURA_STEPS[name] * (100 + tick.dials[parts.Lasts]) // 100
+    tick.siege.aura, tick.siege.aura_left = name, steps
 
 
 def _barrage(tick: Tick, aim: Point | None) -> None:
@@ -69,7 +75,7 @@ def _charge(tick: Tick, aim: Point | None) -> None:
         walk(leader, *stride)
         trampled |= {each.id: each for each in siege.villains if gap(each, leader) <= 3 * BODY}
     for villain in trampled.values():
-        tick.strike(villain, leader.attack, weapon)
+        tick.strike(villain, leader.attack, weapon, leader)
     _aura("charge", tick, aim)
 
 
@@ -100,5 +106,5 @@ _RULES: dict[str, Callable[[Tick, Point | None], None]] = {
     "charge": _charge,
     "bag": _bag,
     "rally": _rally,
-    **{name: partial(_aura, name) for name in ("cloud", "shield", "vanish")},
+    **{name: partial(_aura, name) for name in LASTING},
 }

@@ -4,7 +4,9 @@ from swingy_web.game.content.villains import VILLAINS
 from swingy_web.game.narration.cast import Cast, sentence
 from swingy_web.game.narration.words import counted
 from swingy_web.game.siege import events
+from swingy_web.game.siege.content import PRIZES, STONES
 from swingy_web.game.siege.narration import title
+from swingy_web.game.siege.ways import habit
 
 
 @sentence.register
@@ -15,7 +17,8 @@ def _stormed(event: events.Stormed, cast: Cast) -> str:
 @sentence.register
 def _repelled(event: events.Repelled, cast: Cast) -> str:
     pay = f"{event.experience:,} experience and {event.gold:,} gold"
-    return f"Wave {event.wave} is cleared, for {pay}."
+    wall = f" with {counted(event.stones, 'stone')} standing" * (event.stones < STONES)
+    return f"Wave {event.wave} is cleared{wall}, for {pay}."
 
 
 @sentence.register
@@ -26,7 +29,28 @@ def _arrived(event: events.Arrived, cast: Cast) -> str:
 @sentence.register
 def _slipped(event: events.Slipped, cast: Cast) -> str:
     end = "leaves the field, and comes back stronger" if event.returns else "slips past you"
-    return f"The {VILLAINS[event.kind].name} {end}."
+    cost = f" The wall loses {counted(event.stones, 'stone')}." * bool(event.stones)
+    return f"The {VILLAINS[event.kind].name} {end}.{cost}"
+
+
+@sentence.register
+def _warned(event: events.Warned, cast: Cast) -> str:
+    return f"A horn sounds. {habit(event.kind)}"
+
+
+@sentence.register
+def _toppled(event: events.Toppled, cast: Cast) -> str:
+    return f"The {VILLAINS[event.kind].name} falls, and takes some time about it."
+
+
+@sentence.register
+def _impatient(event: events.Impatient, cast: Cast) -> str:
+    return "The villains lose patience, and close in. They will only get worse."
+
+
+@sentence.register
+def _picked_up(event: events.PickedUp, cast: Cast) -> str:
+    return f"{PRIZES[event.look].name}: it {PRIZES[event.look].text}."
 
 
 @sentence.register

@@ -7,10 +7,21 @@ from msgspec.structs import replace
 
 from swingy_web.game.core.party.state import Party
 from swingy_web.game.core.views import Status
-from swingy_web.game.siege.content import ALLY_ARMS, ARMS, Arms, Mark
+from swingy_web.game.siege.content import (
+    ALLY_ARMS,
+    ARMS,
+    PATIENCE,
+    STONES,
+    WEAPONS,
+    Arms,
+    Mark,
+    Weapon,
+)
 from swingy_web.game.siege.view_types import Flash
 
 HERO = 0
+Spells = dict[str, int]
+"""Each holds until the end of that step. Steps share one, so it is replaced and never changed."""
 
 
 class Field(Struct, frozen=True):
@@ -21,9 +32,11 @@ class Field(Struct, frozen=True):
     recruit: int
     rate: int = 8
     """Live plays so many steps a second."""
+    bosses: tuple[str, ...] = ("goblin-queen", "old-tusker")
+    """They come in this order, between the Dragons."""
 
 
-class Body(Struct, array_like=True):
+class Body(Struct, array_like=True, omit_defaults=True):
     """`dx` and `dy` are its last move."""
 
     id: int
@@ -56,9 +69,17 @@ class Raider(Body):
     drift: int = 0
     entering: bool = False
     risen: bool = False
+    move_in: int = 0
+    next_move: int = 0
+    """This counts into the pattern of its kind."""
+    halved: bool = False
+    """It has been below half of its health."""
+    spells: Spells = {}
+    answers_at: int = 0
+    summoned: bool = False
 
 
-class Shot(Struct, array_like=True):
+class Shot(Struct, array_like=True, omit_defaults=True):
     """A hostile one has its villain's kind as its `look`. `owner` is whoever fired it."""
 
     id: int
@@ -71,6 +92,40 @@ class Shot(Struct, array_like=True):
     steps_left: int
     owner: int
     seeks: int | None = None
+    armed_at: int = 0
+    """It is harmless before this step."""
+    passed: tuple[int, ...] = ()
+    """It has hit these villains, and flown on."""
+
+
+class Windfall(Struct, array_like=True):
+    """A villain has dropped this."""
+
+    id: int
+    look: str
+    x: int
+    y: int
+    steps_left: int
+
+
+class Zone(Struct, array_like=True):
+    """A villain of this `kind` marked it. The `leaper` lands in it when it is due."""
+
+    id: int
+    look: str
+    x: int
+    y: int
+    radius: int
+    due_in: int
+    steps_left: int
+    attack: int
+    kind: str
+    leaper: int | None = None
+
+
+class Pay(Struct, frozen=True, array_like=True):
+    experience: int
+    gold: int
 
 
 class Siege(Struct):
@@ -95,6 +150,22 @@ class Siege(Struct):
     last_id: int = HERO
     gold: int = 0
     """The Siege paid this gold when it ended."""
+    owed: Pay | None = None
+    """The cleared waves have earned this. A save from before the wall had stones has None."""
+    stones: int = STONES
+    drops: list[Windfall] = []
+    zones: list[Zone] = []
+    spells: Spells = {}
+    """These are on the leader."""
+    boss_in: int = 0
+    """The boss has been announced, and enters in so many steps."""
+    lasted: int = 0
+    """This counts the steps since the wave began, or since its boss entered."""
+
+    @property
+    def impatience(self) -> int:
+        """It grows without end in a wave that drags, so that every Siege ends."""
+        return max(0, (self.lasted - PATIENCE) // 24 + 1)
 
     @property
     def hero(self) -> Defender | None:
@@ -105,17 +176,35 @@ class Siege(Struct):
     def arms(self) -> Arms:
         return ALLY_ARMS if self.army and not self.hero else ARMS[self.party.members[0].hero_class]
 
+    @property
+    def weapon(self) -> Weapon:
+        """The leader's main attack uses this now."""
+        return WEAPONS["shadow"] if self.aura == "vanish" else self.arms.weapon
+
     def next_step(self) -> "Siege":
+        step = self.step + 1
+        villains = list(map(copy, self.villains))
+        for villain in villains:
+            if villain.spells:
+                villain.spells = _lasting(villain.spells, step)
         return replace(
             self,
             army=[replace(each, dx=0, dy=0) for each in self.army],
-            villains=list(map(copy, self.villains)),
+            villains=villains,
             shots=list(map(copy, self.shots)),
             hostile_shots=list(map(copy, self.hostile_shots)),
             flashes=[],
-            step=self.step + 1,
+            drops=list(map(copy, self.drops)),
+            zones=list(map(copy, self.zones)),
+            spells=_lasting(self.spells, step),
+            step=step,
+            lasted=self.lasted + 1,
         )
 
     def new_id(self) -> int:
         self.last_id += 1
         return self.last_id
+
+
+def _lasting(spells: Spells, step: int) -> Spells:
+    return {spell: end for spell, end in spells.items() if end >= step}

@@ -1,7 +1,8 @@
 """Places and speeds are whole numbers, finer than cells. x grows east and y south."""
 
-from math import isqrt
-from typing import Protocol
+from functools import cache
+from math import cos, isqrt, sin, tau
+from typing import NamedTuple, Protocol
 
 Point = tuple[int, int]
 
@@ -12,6 +13,11 @@ class Placed(Protocol):
 
     @property
     def y(self) -> int: ...
+
+
+class Spot(NamedTuple):
+    x: int
+    y: int
 
 
 def gap(a: Placed, b: Placed) -> int:
@@ -33,3 +39,10 @@ def capped(dx: int, dy: int, length: int) -> Point:
 def veered(dx: int, dy: int, percent: int, length: int) -> Point:
     """This turns aside by so much for every hundred ahead: clockwise, or the other way below 0."""
     return sized(dx * 100 - dy * percent, dy * 100 + dx * percent, length)
+
+
+@cache
+def around(count: int) -> tuple[Point, ...]:
+    """These directions are spread evenly round a circle. The first is south."""
+    angles = (tau * number / count for number in range(count))
+    return tuple((round(1000 * sin(angle)), round(1000 * cos(angle))) for angle in angles)

@@ -103,6 +103,7 @@ class SiegeView(Struct, frozen=True):
 
     `coming` is how many of the wave have yet to enter, and `aura` a secondary that still lasts.
     The army keeps a `margin` from each edge. Live plays `rate` steps a second.
+    The main attack fires a `shot_look` at `shot_speed`, or sweeps if that is 0.
     """
 
     step: int
@@ -127,6 +128,8 @@ class SiegeView(Struct, frozen=True):
     drops: tuple[Drop, ...] = ()
     zones: tuple[ZoneView, ...] = ()
     boss: Boss | None = None
+    shot_look: str = ""
+    shot_speed: int = 0
 
 
 class SiegeMissionView(View, frozen=True, kw_only=True):

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from swingy_web.errors import BadInput
-from swingy_web.game.siege.waves import DRAGON_EVERY, size
+from swingy_web.game.siege.waves import BOSS_EVERY
 from tests.game.besieged import Besieged
 from tests.game.drawn import Drawn
 from tests.game.quest.lands import VALE, Land, hero
@@ -45,8 +45,7 @@ def test_a_shrine_renews_the_flasks():
     assert escape.state.hero.flasks_drunk == 0
 
 
-@pytest.mark.parametrize(("wave", "drunk"), [(DRAGON_EVERY - 1, 4), (DRAGON_EVERY, 0)])
+@pytest.mark.parametrize(("wave", "drunk"), [(BOSS_EVERY - 1, 4), (BOSS_EVERY, 0)])
 def test_the_wave_of_a_sieges_boss_renews_the_flasks(wave, drunk):
-    siege = Besieged(flasks_drunk=4)
-    siege.state.wave, siege.state.entered = wave, size(wave)
+    siege = Besieged(flasks_drunk=4).at_the_end_of(wave)
     assert siege.play("wait").view.party[0].flasks_drunk == drunk

@@ -4,7 +4,7 @@ import pytest
 
 from swingy_web.errors import BadInput
 from swingy_web.game.content.classes import CLASSES
-from swingy_web.game.siege.content import POSTS
+from swingy_web.game.siege.content import FIRST_POSTS
 from swingy_web.game.siege.events import Charged, Converted
 from tests.game.besieged import Besieged
 
@@ -61,11 +61,11 @@ def test_every_other_class_converts_the_blue_and_only_the_blue(hero_class):
 
 def test_a_convert_relieves_the_weakest_of_a_full_army():
     siege = Besieged("ranger").charged().villain(700, 800, "blue", kind="ghost")
-    for _ in POSTS:
+    for _ in range(FIRST_POSTS):
         siege.ally()
     siege.state.army[3].hit_points = 1
     army = siege.play("secondary", then_wait=3).state.army
-    assert (len(army), army[-1].kind) == (len(POSTS) + 1, "ghost")
+    assert (len(army), army[-1].kind) == (FIRST_POSTS + 1, "ghost")
     assert min(each.hit_points for each in army) > 1
 
 

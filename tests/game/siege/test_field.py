@@ -3,11 +3,16 @@
 import pytest
 
 from swingy_web.errors import BadInput
+from swingy_web.game.content.properties import PROPERTIES
+from swingy_web.game.content.relics import RELICS
+from swingy_web.game.content.talents import TALENTS
 from swingy_web.game.core.events.party import Beaten, Gained, Levelled
 from swingy_web.game.core.kit import Kit
-from swingy_web.game.siege.events import Slipped
+from swingy_web.game.effects.loadout import Loadout
+from swingy_web.game.siege import rules
+from swingy_web.game.siege.events import Repelled, Slipped
 from swingy_web.game.siege.view import score
-from tests.game.besieged import Besieged
+from tests.game.besieged import NEVER, Besieged
 
 
 def places(siege):
@@ -98,17 +103,83 @@ def test_a_flask_takes_a_step():
 
 
 def test_it_pays_by_the_wave_cleared_and_levels_apply_afterwards():
-    def ended(beaten, *commands):
+    def ended(*commands):
         siege = Besieged()
-        siege.state.wave, siege.state.beaten = 4, beaten
-        assert siege.play("wait").view.party[0].level == 1
-        return siege.shot_from_the_north(attack=999).play(*commands)
+        paid = [siege.at_the_end_of(n).play("wait").told(Repelled)[0] for n in range(1, 7)]
+        assert siege.view.party[0].level == 1
+        siege.state.next_in = NEVER
+        return siege.shot_from_the_north(attack=999).play(*commands), paid
 
-    fallen, abandoned = ended(3, *["wait"] * 5), ended(30, "abandon")
+    (fallen, paid), (abandoned, _) = ended(*["wait"] * 5), ended("abandon")
     assert fallen.view.status == "lost"
-    assert fallen.told(Gained) == abandoned.told(Gained) == [Gained(0, 1620, "battle")]
+    gained = Gained(0, sum(each.experience for each in paid), "battle")
+    assert fallen.told(Gained) == abandoned.told(Gained) == [gained]
     assert fallen.told(Levelled) == [Levelled(0, 2)]
-    assert fallen.view.party[0].gold == fallen.view.tally.gold > 0
+    assert fallen.view.party[0].gold == sum(each.gold for each in paid) > 0
+
+
+def test_a_siege_saved_before_the_wall_had_stones_keeps_its_pay():
+    siege = Besieged()
+    siege.state.wave, siege.state.owed = 4, None
+    assert siege.view.tally.experience == 1620
+    (paid,) = siege.at_the_end_of(4).play("wait").told(Repelled)
+    assert siege.view.tally.experience == 1620 + paid.experience
+
+
+def test_each_villain_that_gets_past_costs_a_stone_and_a_bare_wall_ends_nothing():
+    siege = Besieged()
+    for left in (9, 8, 7, 6, 5, 4, 3, 2, 1, 0, 0):
+        assert siege.villain(100, 1395, pace=10).play("wait").seen.stones == left
+    assert siege.view.status == "playing"
+
+
+def test_a_wave_pays_by_the_stones_that_stand_and_then_two_are_put_back():
+    def cleared(stones):
+        siege = Besieged().at_the_end_of(9)
+        siege.state.stones = stones
+        (paid,) = siege.play("wait").told(Repelled)
+        return paid.experience, paid.gold, siege.seen.stones
+
+    whole, half, bare = map(cleared, (10, 5, 0))
+    assert whole[:2] == pytest.approx((2 * bare[0], 2 * bare[1]), abs=1)
+    assert whole[0] > half[0] > bare[0] > 0
+    assert (whole[2], half[2], bare[2]) == (10, 7, 2)
+
+
+def test_a_siege_keeps_the_rate_that_it_began_with(monkeypatch):
+    old = Besieged()
+    monkeypatch.setattr(rules, "STEPS_A_SECOND", 12)
+    assert (old.play("wait").seen.rate, Besieged().seen.rate) == (8, 12)
+
+
+@pytest.mark.parametrize("far", [130, 200, 300, 450, 900])
+@pytest.mark.parametrize("command", ["wait", "north"])
+def test_no_shot_hits_within_five_steps_of_being_fired(far, command):
+    siege = Besieged(peril=1).villain(700, 1050 - far - 46 * (command == "north"), attacks_in=0)
+    siege.state.wave = 40
+    (shot,) = siege.play(command).seen.shots
+    siege.state.villains.clear()
+    assert shot.arming == 5
+    assert not siege.play(*[command] * 5).wounds
+    assert command == "north" or siege.play(then_wait=8).wounds
+
+
+SIEGE_PERKS = [it for it in (TALENTS | RELICS | PROPERTIES).values() if "the Siege" in it.text]
+
+
+@pytest.mark.parametrize("entry", SIEGE_PERKS, ids=lambda entry: entry.id)
+def test_what_says_that_it_works_in_the_siege_does(entry):
+    def dealt_and_taken(*perks):
+        siege = Besieged("warrior", talents=perks).villain(y=900, defense=10)
+        siege.state.army[0].hit_points = siege.state.army[0].max_hit_points = NEVER
+        for _ in range(60):
+            siege.shot_from_the_north(100).play("shoot")
+        return siege.damage[0], NEVER - siege.state.army[0].hit_points
+
+    plain = Loadout([entry]).plain
+    (dealt, taken), (bare_dealt, bare_taken) = dealt_and_taken(entry.id), dealt_and_taken()
+    assert (dealt > bare_dealt) == (plain.deals > 0 or plain.criticals > 0 or plain.pierces > 0)
+    assert taken / bare_taken == pytest.approx(1 + plain.takes / 100, abs=0.02)
 
 
 def test_the_score_is_the_wave_and_then_the_villains_beaten():

@@ -8,20 +8,24 @@ from hypothesis import strategies as st
 
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.core.dice import Dice
+from swingy_web.game.core.heroes import experience_to_reach
+from swingy_web.game.core.party import boons
 from swingy_web.game.siege import waves
-from swingy_web.game.siege.content import ABSURD, MARKS, POSTS, SIDE
-from swingy_web.game.siege.events import Arrived, Repelled
-from swingy_web.game.siege.raiders import MOST_HOSTILE_SHOTS
+from swingy_web.game.siege.boons import BOONS, usable
+from swingy_web.game.siege.content import ABSURD, MARKS, PATIENCE, POSTS, SIDE
+from swingy_web.game.siege.events import Arrived, Impatient, Repelled
+from swingy_web.game.siege.moves import MOST_HOSTILE_SHOTS
 from swingy_web.game.siege.shots import MOST_SHOTS
 from swingy_web.game.siege.state import Siege
 from swingy_web.missions import saves
-from tests.game.besieged import Besieged, invincible
+from tests.game.besieged import NEVER, Besieged, invincible
 
 
 def spawned(wave, *, frenzy=False):
-    siege, dice = Besieged(frenzy=frenzy), Dice("muster")
+    siege = Besieged(frenzy=frenzy)
     siege.state.wave = wave
-    return [waves.spawn(siege.field, siege.state, dice) for _ in range(400)]
+    tick = siege.tick("muster")
+    return [waves.spawn(siege.field, tick) for _ in range(400)]
 
 
 def held(wave, allies=0, hero_class="wizard"):
@@ -39,8 +43,7 @@ def test_waves_grow_harder_linearly_and_later_exponentially():
 
 
 def test_waves_are_endless():
-    siege = Besieged(waves=True)
-    siege.state.wave, siege.state.entered = 99, waves.size(99)
+    siege = Besieged(waves=True).at_the_end_of(99)
     assert siege.play("wait").told(Repelled)
     assert siege.play(then_wait=waves.BREATHER).told(Arrived)
     assert siege.view.siege.wave == 100
@@ -76,8 +79,23 @@ def test_hiding_clears_no_wave():
     assert held(1).play(then_wait=500).state.wave == 1
 
 
+@pytest.mark.parametrize("hero_class", ["knight", "assassin", "alchemist"])
+def test_a_wave_that_drags_ends_the_siege_whatever_the_boons(hero_class):
+    """One weak villain cannot be beaten, and the hero hides behind every secondary."""
+    siege = Besieged(hero_class).holding(*BOONS).at_the_end_of(1)
+    siege.villain(700, 100, "relentless", attack=5, reload=18, attacks_in=0, hit_points=NEVER**2)
+    siege.state.villains[0].max_hit_points = NEVER**2
+    siege.state.lasted = PATIENCE - 1
+    assert siege.play("wait").told(Impatient)
+    siege.state.lasted += 20_000
+    for _ in range(600):
+        if siege.state.status == "playing":
+            siege.play("secondary" if siege.state.charge >= 100 else "shoot")
+    assert siege.view.status == "lost"
+
+
 def test_villains_and_shots_are_capped():
-    siege = held(60)
+    siege = held(59)
     for _ in range(20):
         siege.play("wait")
         for villain in siege.state.villains:
@@ -94,8 +112,14 @@ def test_villains_and_shots_are_capped():
 @settings(max_examples=20)
 @given(st.sampled_from(list(CLASSES)), st.integers(1, 14), st.integers(0, 999), st.booleans())
 def test_any_listed_command_plays_and_leaves_the_old_state_alone(hero_class, wave, seed, frenzy):
-    siege, dice = Besieged(hero_class, str(seed), waves=True, frenzy=frenzy).ally(), Dice(str(seed))
-    siege.state.wave = wave
+    dice, experience = Dice(str(seed)), experience_to_reach(1 + seed % 50)
+    siege = Besieged(
+        hero_class, str(seed), waves=True, frenzy=frenzy, peril=seed % 11, experience=experience
+    )
+    siege.ally().state.wave = wave
+    for _ in range(2 * wave):
+        if left := boons.usable(siege.state.party, usable(siege.state)):
+            siege.holding(*siege.state.party.boons, dice.pick(left).id)
     for _ in range(200):
         before, save = siege.state, saves.dump(siege.state)
         command = dice.pick(siege.view.commands[:-1])  # All but abandon.

@@ -1,5 +1,8 @@
 """This draws a Siege. A cell is a row high and three columns wide. The axes count in hundreds."""
 
+from itertools import product
+from math import dist
+
 from rich.console import Group, RenderableType
 from rich.text import Text
 
@@ -12,8 +15,9 @@ from swingy_web.schemas.siege import Siege
 
 LEGEND = "[V] blue  ~ dodges  & relentless  | approaches  ^ melee  ! absurd"
 KEY = (
-    "In a Siege, H is you, @ an ally, * a villain's shot and ' yours. The arrows move and shoot, "
-    "Enter alone shoots, j is shoot and k is secondary. The axes count in hundreds.\n"
+    "In a Siege, H is you, @ an ally, * a villain's shot and ' yours. + is a drop, and x "
+    "is ground to keep off. The arrows move and shoot, Enter alone shoots, j is shoot and k is "
+    "secondary. The axes count in hundreds.\n"
     f"{LEGEND}."
 )
 
@@ -53,6 +57,12 @@ def draw(siege: Siege) -> Text:
         row = grid[max(0, min(cells - 1, y // _CELL))]
         row[left : left + len(signs)] = [(sign, style) for sign in signs]
 
+    for zone in siege.zones:
+        for x, y in product(range(_CELL // 2, siege.side, _CELL), repeat=2):
+            if dist((x, y), (zone.x, zone.y)) <= zone.radius:
+                put(x, y, "x", "magenta" if zone.due_in else "bold red")
+    for drop in siege.drops:
+        put(drop.x, drop.y, "+", "bold green")
     for shot in sorted(siege.shots, key=lambda each: each.hostile):
         put(shot.x, shot.y, *(("*", "bold red") if shot.hostile else ("'", "yellow")))
     for villain in siege.villains:
@@ -86,12 +96,21 @@ def _panel(siege: Siege, mission: Mission) -> RenderableType:
         ),
         frames.line(f"Allies: {allies or 'none'}"),
         frames.line(f"{tally.beaten} beaten, {tally.experience:,} XP, {tally.gold:,} gold"),
-        "",
+        frames.line(f"Wall: {siege.stones} of {siege.most_stones} stones"),
+        frames.line(_news(siege), "bold green" if siege.drops else "bold red"),
         *map(_listed, siege.villains[:_MOST_LISTED]),
     )
+
+
+def _news(siege: Siege) -> str:
+    if siege.drops:
+        return " ".join(f"+{each.look} {each.steps_left}" for each in siege.drops)
+    boss = siege.boss
+    return f"The {boss.name} comes in {boss.due_in}" if boss and boss.due_in else ""
 
 
 def _listed(villain: Figure) -> Text:
     token, style = _token(villain)
     name = villain.name or title(villain.kind)
-    return frames.line(f"{token} {name} {villain.hit_points} {' '.join(villain.marks)}", style)
+    words = " ".join(each for each in villain.states + villain.marks if each != "jumped")
+    return frames.line(f"{token} {name} {villain.hit_points} {words}", style)
