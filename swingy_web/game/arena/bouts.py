@@ -57,7 +57,8 @@ def draw_two(party: Party, number: int, dice: Dice, unlike: str = "") -> tuple[B
     wanted = wanted * percent // 100
     allies = line_up(middling, ()).fighters
     if is_for_a_champion(number):
-        one, other, *_ = dice.shuffled(each for each in CHAMPIONS if each != unlike)
+        billed = dice.shuffled(each for each in CHAMPIONS if VILLAINS[each].from_level <= level)
+        one, other, *_ = sorted(billed, key=lambda each: each == unlike)
         wanted = wanted * _PERCENT_FOR_A_CHAMPION // 100
         more = wanted * _PERCENT_FOR_THE_HARDER // 100
         return (
