@@ -46,7 +46,7 @@ def start(
     heroes: Sequence[Member], dice: Dice, standing: Sequence[Member]
 ) -> tuple[Rivals, Outcome[Challenge]]:
     """The copy is scaled to the challengers' level, so that gear and tactics decide."""
-    party = filled_up(Party(tuple(heroes)), dice, len(standing))
+    party = filled_up(heroes, dice, len(standing))
     times = (party.level + 2) * _HOME_PERCENT
     over = (max(member.level for member in standing) + 2) * 100
     rivals = (

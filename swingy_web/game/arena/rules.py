@@ -34,14 +34,15 @@ _BOUTS_IN_THE_SMALL_PRINT = 3
 def start(heroes: Sequence[Member], dice: Dice, options: Options) -> tuple[Sand, Outcome[Arena]]:
     house = house_rule(max(hero.level for hero in heroes))
     options = replace(options, twists=(*options.twists, house.id))
-    party = filled_up(Party.formed(heroes, options, PERILS), dice)
+    party = Party.formed(filled_up(heroes, dice).members, options, PERILS)
     bout = _first_bout(party, dice)
     return Sand(), Outcome(Arena(party, bout), [Announced(bout.number, bout.band)])
 
 
-def filled_up(party: Party, dice: Dice, size: int = FEWEST_MEMBERS) -> Party:
+def filled_up(heroes: Sequence[Member], dice: Dice, size: int = FEWEST_MEMBERS) -> Party:
     """Hirelings fill the party up for nothing, so that a new player can enter."""
-    for seat in range(len(party.members), size):
+    party = Party(tuple(heroes))
+    for seat in range(len(heroes), size):
         party = hirelings.roll(party, seat, dice).state
     return party
 

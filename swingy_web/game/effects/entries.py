@@ -11,6 +11,7 @@ from swingy_web.game.effects.actions.statuses import Inflict
 from swingy_web.game.effects.passives import Passive, SkipsTurns
 from swingy_web.game.effects.scene import several
 from swingy_web.game.effects.triggers import Deed, On, Order
+from swingy_web.game.effects.who import ME
 from swingy_web.game.effects.words import counted, listed, spoken
 
 Effect = On | Passive | Order
@@ -59,7 +60,9 @@ class Entry:
     def gives(self) -> frozenset["Status"]:
         deeds = (each for each in self.effects if isinstance(each, Deed))
         actions = (action for deed in deeds for action in several(deed.then))
-        return frozenset(action.status for action in actions if isinstance(action, Inflict))
+        given = (action for action in actions if isinstance(action, Inflict))
+        # A harm that its bearer suffers is a price, which nothing can pay off.
+        return frozenset(it.status for it in given if not (it.status.harmful and it.to is ME))
 
     def works_in(self, place: Place) -> bool:
         """All of it works or none, so that nobody has a gift without its price."""
@@ -128,6 +131,12 @@ class Boon(Entry):
     """It is offered only to a party with one of these classes."""
     company: bool = False
     """It is never offered to a hero who is alone."""
+
+    @cached_property
+    def orders(self) -> frozenset[str]:
+        """Its triggers wait for these orders, so it is no use to a party that cannot give them."""
+        moments = (each.moment for each in self.effects if isinstance(each, On))
+        return frozenset(moment.by for moment in moments if moment.by)
 
 
 class Relic(Entry):

@@ -10,9 +10,10 @@ from swingy_web.game.content.catalog import BOONS
 from swingy_web.game.core.commands import Take
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.events.party import BoonsDeclined, BoonsOffered, BoonTaken
+from swingy_web.game.core.heroes import Member
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.party.state import Party
-from swingy_web.game.effects import Boon, Status
+from swingy_web.game.effects import Boon, Forbids, Status
 from swingy_web.game.effects.scene import several
 
 OFFER_SIZE = 3
@@ -40,6 +41,7 @@ def offer(party: Party, choices: Iterable[Boon], dice: Dice) -> Outcome[Party]:
 def usable(party: Party, choices: Iterable[Boon]) -> list[Boon]:
     given = statuses_given(party)
     classes = {each.hero_class for each in party.members}
+    forbidden = set.intersection(*(_forbidden(each) for each in party.members))
     return [
         boon
         for boon in choices
@@ -47,8 +49,13 @@ def usable(party: Party, choices: Iterable[Boon]) -> list[Boon]:
         and not (boon.needs and given.isdisjoint(several(boon.needs)))
         and not (boon.after and set(boon.after).isdisjoint(party.boons))
         and not (boon.classes and classes.isdisjoint(boon.classes))
+        and forbidden.isdisjoint(boon.orders)
         and not (boon.company and len(party.members) == 1)
     ]
+
+
+def _forbidden(member: Member) -> set[str | None]:
+    return {each.by for _, each in member.build.loadout.dials.get(Forbids, ()) if each.is_steady}
 
 
 def statuses_given(party: Party) -> set[Status]:
