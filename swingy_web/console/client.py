@@ -87,7 +87,7 @@ class Client:
         **options: str | bool,
     ) -> Mission:
         """A hero who turns out to be on a mission goes on with that one."""
-        body = {"kind": kind, "companions": list(companions), **options}
+        body: dict[str, object] = {"kind": kind, "companions": list(companions), **options}
         body |= {"peril": peril} if peril else {}  # A server that has no Peril refuses the field.
         try:
             return self._send("POST", f"/heroes/{hero_id}/missions", Mission, body)

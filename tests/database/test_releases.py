@@ -50,6 +50,8 @@ def missed(was, now, where):
         now = [command for command in was if command in now]
     if where.endswith((" wares", " achievements")) and isinstance(was, list):
         now = [each for each in now if any(not missed(old, each, "") for old in was)]
+    if where.endswith(" achievements") and isinstance(was, list):
+        now = [each for each in now if each["id"] in {old["id"] for old in was}]
     if isinstance(was, list) and isinstance(now, list) and len(was) == len(now):
         return [gap for pair in zip(was, now, strict=True) for gap in missed(*pair, where)]
     if isinstance(was, str) and isinstance(now, str):

@@ -8,12 +8,15 @@ from swingy_web.game.achievements import ACHIEVEMENTS, earned
 from swingy_web.game.arena import challenge
 from swingy_web.game.arena.rules import filled_up
 from swingy_web.game.bots.battle import best_move
+from swingy_web.game.builds import Build
 from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.content.talents import TALENTS
 from swingy_web.game.content.villains import Foe
 from swingy_web.game.core.achievement import Moment
 from swingy_web.game.core.dice import Dice
-from swingy_web.game.core.events.battle import Bribed, Struck
-from swingy_web.game.core.events.party import Beaten, Gained, Looted, Revived
+from swingy_web.game.core.events.battle import Bribed, Fighter, Resumed, Struck
+from swingy_web.game.core.events.effects import Triggered
+from swingy_web.game.core.events.party import Beaten, Gained, Levelled, Looted, Revived
 from swingy_web.game.core.heroes import Member, experience_to_reach
 from swingy_web.game.core.options import Options
 from swingy_web.game.kinds import KINDS, parse
@@ -70,6 +73,15 @@ def moment(kind, status="won", *events, mode="", level=1, heroes=1, geared=False
     return Moment(kind, mode, 0, begun.state.party, replace(view, status=status, **changed), events)
 
 
+def showing(*events, status="won", hero=None, **fields):
+    """An Escape's moment, with fields of its view or of its hero changed."""
+    plain = moment("escape", status, *events)
+    party = (replace(plain.view.party[0], **hero or {}),)
+    return plain._replace(view=replace(plain.view, party=party, **fields))
+
+
+CHAIN = [Triggered(0, each) for each in list(TALENTS)[:3]]
+DRAGON, GUARDED = Beaten(Foe("dragon")), Resumed((Fighter("ghost", 1, 1, guardian="cave"),), 1)
 DEMON, BLOW = Beaten(Foe("demon")), Struck(0, 1, 5, False, 0)
 TOPPLED, ALLY = Toppled("dragon"), Figure(1, "demon", "V", 0, 0, 0, 0, 9, 9, 9)
 # fmt: off
@@ -85,6 +97,17 @@ EARNED_AND_MISSED = {
                for status, n in [("won", 10), ("won", 9), ("playing", 10)]],
     "darling": [moment("arena", status, arena={"bout": n})
                 for status, n in [("won", 7), ("won", 6), ("lost", 7)]],
+    "chain-reaction": [showing(*CHAIN, DEMON), showing(*CHAIN),
+                       showing(*CHAIN[:2], CHAIN[0], Triggered(1, CHAIN[2].entry), DEMON)],
+    "curator": [showing(status=status, hero={"build": Build(relics=("ripe-cheese",) * n)})
+                for status, n in [("won", 2), ("won", 1), ("lost", 2)]],
+    "much-obliged": [showing(boons=("boon",) * n) for n in (5, 4)],
+    "not-a-scratch": [showing(GUARDED, DEMON, hero={"hit_points": 60}), showing(DEMON),
+                      showing(DRAGON, hero={"hit_points": 59}), showing(DRAGON, Levelled(0, 2))],
+    "well-tempered": [showing(hero={"worn": (f"felt-hood+{n}", "quilted-coat+3", "ash-staff+4")})
+                      for n in (3, 2)],
+    **{f"peril-{n}": [showing(peril=n), showing(peril=n - 1), showing(peril=n, status="lost")]
+       for n in (3, 6, 10)},
     "silver-tongue": [moment("arena", "playing", *events) for events in [
         (BLOW, Bribed(1, True), DEMON), (Bribed(1, True), BLOW, DEMON), (Bribed(1, True),)]],
     "last-standing": [moment("quest", "playing", *map(Revived, risen), DEMON, heroes=heroes)
