@@ -36,6 +36,11 @@ SHEET = {
     "defense": "shield", "skull": "death-skull", "heart": "hearts", "anvil": "anvil",
     "upgrade": "upgrade", "warning": "hazard-sign",
 }
+# The Town's places have a sheet of their own.
+PLACES = {
+    "gate": "gate", "tavern": "tavern-sign", "coliseum": "coliseum", "smith": "anvil-impact",
+    "graves": "tombstone", "guild": "vertical-banner", "well": "well", "tower": "evil-tower",
+}
 # fmt: on
 
 _FOLDERS = tomllib.loads(Path(__file__).with_name("icon_artists.toml").read_text("utf-8"))
@@ -71,11 +76,12 @@ def main(source: Path) -> None:
     if uncredited := sorted(own - ARTISTS.keys()):
         sys.exit(f"Add these to icon_artists.toml, under their artists: {', '.join(uncredited)}.")
     write_symbols(STATIC / "icons.svg", SHEET, bodies)
+    write_symbols(STATIC / "town" / "places.svg", PLACES, bodies)
     for stale in (STATIC / "icons").glob("*.svg"):
         stale.unlink()
     for icon in own:
         write_symbols(STATIC / "icons" / f"{icon}.svg", {"i": icon}, bodies)
-    write_credits({*SHEET.values(), *own})
+    write_credits({*SHEET.values(), *PLACES.values(), *own})
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ import swingy_web.quest.api
 import swingy_web.server.openapi
 import swingy_web.shop.api
 import swingy_web.talents.api
+import swingy_web.town.api
 import swingy_web.watching.api  # noqa: F401
 from swingy_web import caches
 from swingy_web.accounts import pages as accounts
@@ -53,6 +54,7 @@ from swingy_web.server.failures import BROKEN
 from swingy_web.shop import pages as shop
 from swingy_web.site import pages as site
 from swingy_web.talents import pages as talents
+from swingy_web.town import pages as town
 from swingy_web.watching import pages as watching
 
 
@@ -89,6 +91,7 @@ def create_app(config: Config, secret_key: str) -> Flask:
     app.register_blueprint(challenges.blueprint)
     app.register_blueprint(watching.blueprint)
     app.register_blueprint(fame.blueprint)
+    app.register_blueprint(town.blueprint)
     app.register_blueprint(news.blueprint)
     app.register_blueprint(operations.blueprint)
     csrf.exempt(operations.blueprint)  # The API takes no cookies.

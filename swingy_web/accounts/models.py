@@ -29,6 +29,7 @@ class PlayerRow(KeptByWorkers, db.Model):
     recovery_hash: Mapped[Digest | None]
     pace: Mapped[BigInt]
     banned: Mapped[int] = mapped_column(server_default="0")
+    unseen: Mapped[int] = mapped_column(server_default="0", index=True)  # In the Town, that is.
     unlocked_until: Mapped[BigInt] = mapped_column(server_default="0")
     wins: Mapped[int] = mapped_column(server_default="0")  # This count outlives the heroes.
     revision: Mapped[BigInt] = mapped_column(server_default="0")
@@ -56,6 +57,15 @@ class DeviceRow(db.Model):
     player_id: Mapped[int] = mapped_column(part_of("players"), primary_key=True)
     key_hash: Mapped[Digest] = mapped_column(primary_key=True)
     used_at: Mapped[BigInt]
+
+
+class BlockRow(db.Model):
+    """The player has blocked the other."""
+
+    __tablename__ = "swingy_blocks"
+
+    player_id: Mapped[int] = mapped_column(part_of("players"), primary_key=True)
+    other_id: Mapped[int] = mapped_column(part_of("players"), primary_key=True, index=True)
 
 
 class ThrottleRow(db.Model):

@@ -118,4 +118,7 @@ def _welcome(welcome: Welcome) -> ResponseReturnValue:
     sessions.enter(welcome)
     back = request.args.get("next", "")
     is_own = re.fullmatch(re.escape(request.script_root) + "(/[a-z0-9-]+)+", back)
-    return redirect(back, 303) if is_own else go("heroes.roster")
+    if is_own:
+        return redirect(back, 303)
+    returning = heroes.have_set_out(sign_ins.player_with(welcome.token))
+    return go("town.page" if returning else "heroes.roster")

@@ -13,6 +13,7 @@ from swingy_web.errors import NotSignedIn
 from swingy_web.extensions import db
 
 SIGNED_OUT = "Your sign-in has ended. Sign in again to go on."
+MISSING = "There is no such player."
 
 
 class Account(NamedTuple):
@@ -53,6 +54,13 @@ def lock_all(player_ids: set[int]) -> bool:
     """The result says whether all of them are still there."""
     wanted = select(PlayerRow.id).where(PlayerRow.id.in_(player_ids)).order_by(PlayerRow.id)
     return len(locked(wanted)) == len(player_ids)
+
+
+def public_name(player: PlayerRow | None) -> str:
+    """Others know the player by this name. It takes None for one who has left for good."""
+    if player is None:
+        return "A former player"
+    return "A banned player" if player.banned else player.name or "A guest"
 
 
 def is_signed_up(player_id: int) -> bool:

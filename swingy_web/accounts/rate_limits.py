@@ -27,6 +27,7 @@ class Work(Enum):
     COMMAND = "commands", 2 * WINDOW  # Free, refused and repeated ones count beside the turns.
     MAP = "maps", 1
     START = "new missions", 1
+    INVITATION = "invitations", 1
 
 
 def init_app(app: Flask, limits: Limits) -> None:

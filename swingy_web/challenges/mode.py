@@ -3,7 +3,7 @@
 from sqlalchemy import exists, select
 
 from swingy_web.accounts import hooks as account_hooks
-from swingy_web.challenges import ratings
+from swingy_web.challenges import ratings, revenge
 from swingy_web.challenges.models import ChallengeRow
 from swingy_web.extensions import db
 from swingy_web.game.core.views import View
@@ -56,7 +56,9 @@ def _settle(played: hooks.Played) -> None:
     """This comes before the win is counted, since the stakes that were shown go by the wins."""
     is_due = played.ended and played.mission.mode == ChallengeMode.id
     if is_due and (challenge := _fought_in(played.mission.id)):
-        ratings.settle(challenge, played.record.view.status == "won")
+        won = played.record.view.status == "won"
+        revenge.tell(challenge, won)  # It waits for the defender's row, which comes before ratings.
+        ratings.settle(challenge, won)
 
 
 @account_hooks.deleting.subscribe(order=40)

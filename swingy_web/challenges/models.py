@@ -22,6 +22,7 @@ class ChallengeRow(db.Model):
     """`won` and `points` are the challenger's, and are None until the fight is over.
 
     The row outlives its mission, so that deleting a hero does not make an opponent new again.
+    `party` is a copy of the challenger's, kept until a beaten defender has had their revenge.
     """
 
     __tablename__ = "swingy_challenges"
@@ -33,4 +34,5 @@ class ChallengeRow(db.Model):
     stake: Mapped[int]
     won: Mapped[int | None]
     points: Mapped[int | None]
+    party: Mapped[bytes | None]
     created_at: Mapped[BigInt]

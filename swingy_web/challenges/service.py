@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 
 from swingy_web.accounts import players
 from swingy_web.accounts.sign_ins import Player
-from swingy_web.challenges import ratings
+from swingy_web.challenges import ratings, revenge
 from swingy_web.challenges.mode import ChallengeMode
 from swingy_web.challenges.models import ChallengeRow, RatingRow
 from swingy_web.challenges.ratings import Rated, Standing
@@ -19,7 +19,8 @@ from swingy_web.game import rating
 from swingy_web.game.arena import challenge
 from swingy_web.game.arena.rules import filled_up
 from swingy_web.game.core.dice import Dice
-from swingy_web.game.core.party.state import MOST_MEMBERS
+from swingy_web.game.core.heroes import Member
+from swingy_web.game.core.party.state import MOST_MEMBERS, Party
 from swingy_web.missions import launch, repeats, saves
 from swingy_web.schemas.challenges import Champion, Ladder, Opponent, Outcome
 
@@ -30,8 +31,10 @@ def ladder(player: Player | None) -> Ladder:
     player_id = player.id if player else 0
     own = ratings.rated(player_id)
     rival = ratings.rival(player_id)
+    owed = {each.player_id: each for each in revenge.owed(player_id)}
     near = ratings.near(rival.rating, player_id, _NEAREST)
-    opponents = [_opponent(player_id, rival, each) for each in near]
+    listed = [*owed.values(), *(each for each in near if each.player_id not in owed)]
+    opponents = [_opponent(player_id, rival, each, each.player_id in owed) for each in listed]
     fought = [each for each in _latest(player_id) if each.won is not None]
     outcomes = [_outcome(player_id, each) for each in fought]
     standing = _champions(own.party if own else ())
@@ -45,9 +48,7 @@ def stand(player: Player, hero_id: int, companions: Sequence[int] = ()) -> None:
     """A copy stands, so the heroes stay free and can lose nothing. Hirelings fill it up."""
     players.lock(player.id)
     party = launch.own_party(player.id, hero_id, companions, MOST_MEMBERS)
-    own = _enrolled(player)
-    filled = filled_up([launch.member(hero) for hero in party], Dice(secrets.token_hex(8)))
-    own.party = saves.dump(filled.members)
+    _enrolled(player).party = _copy([launch.member(hero) for hero in party])
 
 
 @transaction
@@ -69,7 +70,7 @@ def start(player: Player, opponent_id: int, hero_id: int, companions: Sequence[i
     if unfinished := _unfinished(player.id):
         raise AlreadyOnMission(unfinished, "Finish your last challenge first.")
     launch.check_free(party)
-    opponent = ratings.rated(opponent_id)
+    opponent = next(iter(revenge.owed(player.id, opponent_id)), None) or ratings.rated(opponent_id)
     if opponent is None or not opponent.party or opponent_id == player.id:
         raise NotFound("No such party is standing in the Arena.")
     members = [launch.member(hero) for hero in party]
@@ -82,11 +83,15 @@ def start(player: Player, opponent_id: int, hero_id: int, companions: Sequence[i
         ChallengeMode.id,
         order,
     )
-    sides = {"challenger_id": player.id, "defender_id": opponent_id}
-    db.session.add(
-        ChallengeRow(mission_id=mission_id, stake=stake, created_at=clock.now(), **sides)
-    )
+    revenge.spend(player.id, opponent_id)
+    row = ChallengeRow(mission_id=mission_id, challenger_id=player.id, defender_id=opponent_id)
+    row.stake, row.party, row.created_at = stake, _copy(members), clock.now()
+    db.session.add(row)
     return mission_id
+
+
+def _copy(members: Sequence[Member]) -> bytes:
+    return saves.dump(filled_up(Party(tuple(members)), Dice(secrets.token_hex(8))).members)
 
 
 def _enrolled(player: Player) -> RatingRow:
@@ -123,11 +128,11 @@ def _champions(party: Standing) -> list[Champion]:
     return [Champion(each.hero_class, each.level, bool(each.hireling)) for each in party]
 
 
-def _opponent(player_id: int, own: rating.Rival, other: Rated) -> Opponent:
+def _opponent(player_id: int, own: rating.Rival, other: Rated, owed: bool) -> Opponent:
     stake = rating.stake(_meetings(player_id, other.player_id))
     stakes = rating.stakes(stake, own, ratings.rival(other.player_id))
     party = _champions(other.party)
-    return Opponent(other.player_id, other.player, other.rating, party, stake, *stakes)
+    return Opponent(other.player_id, other.player, other.rating, party, stake, *stakes, owed)
 
 
 def _outcome(player_id: int, fought: ChallengeRow) -> Outcome:

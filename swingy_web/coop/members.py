@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import delete, exists, select
+from sqlalchemy import Select, delete, exists, select
 
 from swingy_web.accounts import cleanup
 from swingy_web.accounts import hooks as account_hooks
@@ -16,9 +16,15 @@ from swingy_web.extensions import db
 from swingy_web.heroes import hooks as hero_hooks
 from swingy_web.heroes import service as heroes
 from swingy_web.heroes.models import HeroRow
+from swingy_web.inbox import service as inbox
+from swingy_web.inbox import topics
+from swingy_web.inbox.topics import Topic
 from swingy_web.missions import hooks as mission_hooks
 
 LOBBY_LIFETIME = 30 * clock.DAY
+INVITED = topics.register(
+    Topic("invited", "flag", "{who} invites you to a party.", "Look in", "parties.page", "party_id")
+)
 
 
 class Joined(NamedTuple):
@@ -62,6 +68,8 @@ def leave(hero_id: int) -> None:
         return
     party, joined = load(party_id, lock=True)
     announce(party_id)
+    for leaving in (each for each in joined if each.hero_id == hero_id):
+        inbox.withdraw(INVITED, about=party_id, other_id=leaving.player_id)
     if joined[0].hero_id == hero_id:
         party.is_open = 0  # The next leader has not chosen to take anyone.
     db.session.execute(delete(PartyMemberRow).filter_by(party_id=party_id, hero_id=hero_id))
@@ -92,5 +100,12 @@ def _remove_parties(mission_ids: list[str]) -> None:
 def _clear_idle_lobbies() -> None:
     idle = PartyRow.mission_id.is_(None), PartyRow.created_at < clock.now() - LOBBY_LIFETIME
     if found := db.session.scalars(select(PartyRow.id).where(*idle).limit(cleanup.BATCH)).all():
-        # One that has set out or been opened since it was found stays.
-        transaction(db.session.execute)(delete(PartyRow).where(PartyRow.id.in_(found), *idle))
+        _clear(select(PartyRow).where(PartyRow.id.in_(found), *idle))
+
+
+@transaction
+def _clear(idle: Select[PartyRow]) -> None:
+    """One that has set out or been opened since it was found stays."""
+    for party in locked(idle):
+        inbox.withdraw(INVITED, about=party.id)
+        db.session.delete(party)

@@ -22,6 +22,7 @@ from swingy_web.game.core.party.state import MOST_MEMBERS
 from swingy_web.game.kinds import KINDS
 from swingy_web.heroes import perils
 from swingy_web.heroes import service as heroes
+from swingy_web.inbox import service as inbox
 from swingy_web.missions import launch, peril_replies, tales_met, web_sides
 from swingy_web.news import service as news
 from swingy_web.schemas.coop import Companion, Gathering
@@ -97,6 +98,7 @@ def join(player: Player, party_id: str, hero_id: int) -> None:
     if not own and len(joined) >= MOST_MEMBERS:
         raise Conflict(f"The party is full: it takes {MOST_MEMBERS}.")
     members.leave(hero_id)
+    inbox.withdraw(members.INVITED, about=party_id, player_id=player.id)
     news.joined(player.id)
     announce(party_id)
     if own:
@@ -161,6 +163,7 @@ def set_out(player: Player, party_id: str) -> str:
         KIND, places, lambda dice: KINDS[KIND].start(sent, dice, options), CoopMode.id
     )
     party.mission_id, party.is_open = mission_id, 0
+    inbox.withdraw(members.INVITED, about=party_id)
     for each in joined:
         news.joined(each.player_id)
     announce(party_id)

@@ -57,6 +57,10 @@ def show(player: Player | None) -> Daily:
     return Daily(*about, len(tries), first, playing, result, [*map(_earlier, before)])
 
 
+def has_tried(player_id: int) -> bool:
+    return bool(_tries_of(player_id, today()))
+
+
 @transaction
 def start(player: Player, date: str = "") -> str:
     """The result is the try in progress, if there is one. Only the first is ranked.

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 
 from swingy_web.accounts.models import PlayerRow
 from swingy_web.database import clock
@@ -10,7 +10,7 @@ from swingy_web.extensions import db
 from swingy_web.fame.models import NewsRow
 from swingy_web.heroes.models import HeroRow
 
-_MOST = 20
+_MOST, _MOST_OF_ONE = 20, 5
 
 
 class Told(NamedTuple):
@@ -32,6 +32,15 @@ def latest() -> list[Told]:
     """A banned player's news is kept, but not told."""
     banned = select(PlayerRow.banned).where(PlayerRow.id == NewsRow.player_id).scalar_subquery()
     newest = select(NewsRow.id).where(banned == 0).order_by(NewsRow.id.desc()).limit(_MOST)
+    return _told(newest)
+
+
+def of_player(player_id: int) -> list[Told]:
+    own = select(NewsRow.id).filter_by(player_id=player_id)
+    return _told(own.order_by(NewsRow.id.desc()).limit(_MOST_OF_ONE))
+
+
+def _told(newest: Select[int]) -> list[Told]:
     rows = db.session.execute(
         select(PlayerRow.name, HeroRow.name, NewsRow.deed, NewsRow.amount, NewsRow.created_at)
         .join_from(NewsRow, PlayerRow, PlayerRow.id == NewsRow.player_id)

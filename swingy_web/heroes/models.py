@@ -36,6 +36,7 @@ class HeroRow(KeptByWorkers, db.Model):
     muster: Mapped[bytes | None]  # These hirelings wait for the hero.
     mission_id: Mapped[Code | None] = mapped_column(pointing_at("missions"), index=True)
     created_at: Mapped[BigInt]
+    set_out_at: Mapped[BigInt] = mapped_column(server_default="0")
     # These two hold talents' ids, with spaces between.
     talents: Mapped[str] = mapped_column(String(600), server_default="")
     offered: Mapped[str] = mapped_column(String(1600), server_default="")

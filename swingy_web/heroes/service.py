@@ -31,6 +31,26 @@ def companions(player: Player, hero: Hero) -> list[Hero]:
     return [each for each in roster(player) if each.id != hero.id and not each.mission]
 
 
+def free_to_go(player: Player) -> list[Hero]:
+    """These heroes are on no mission. The one who set out last comes first."""
+    rows = sorted(of_player(player.id), key=_lately, reverse=True)
+    return [_sheet(row) for row in rows if not row.mission_id]
+
+
+def leading(player_ids: Collection[int]) -> dict[int, HeroRow]:
+    """This gives each player's hero who set out last, or else their strongest."""
+    rows = db.session.scalars(select(HeroRow).where(HeroRow.player_id.in_(player_ids)))
+    return {row.player_id: row for row in sorted(rows, key=_lately)}
+
+
+def have_set_out(player: Player) -> bool:
+    return any(row.set_out_at or row.experience for row in of_player(player.id))
+
+
+def _lately(hero: HeroRow) -> tuple[int, ...]:
+    return hero.set_out_at, hero.experience, hero.id
+
+
 def sheet(player: Player, hero_id: int) -> Hero:
     return _sheet(owned(player.id, hero_id))
 

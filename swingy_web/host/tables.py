@@ -8,6 +8,7 @@ import swingy_web.daily.models
 import swingy_web.database.models
 import swingy_web.fame.models
 import swingy_web.heroes.models
+import swingy_web.inbox.models
 import swingy_web.java.models
 import swingy_web.missions.models
 import swingy_web.news.models

@@ -6,6 +6,7 @@ from threading import Lock
 from typing import Any, NamedTuple
 
 from swingy_web.accounts import rate_limits
+from swingy_web.database import clock
 from swingy_web.database.clock import DatabaseNow
 from swingy_web.errors import AlreadyOnMission, BadInput, Conflict
 from swingy_web.extensions import db
@@ -96,5 +97,5 @@ def launch(
         db.session.add(SeatRow(mission_id=mission_id, seat=seat, **place._asdict()))
         if place.hero_id:
             hero = heroes.owned(place.player_id, place.hero_id)
-            hero.mission_id, hero.sold = mission_id, ""
+            hero.mission_id, hero.sold, hero.set_out_at = mission_id, "", clock.now()
     return mission_id

@@ -25,7 +25,7 @@ class Mode:
     """A seat that has no hero to name it is called this."""
     public_at_once = True
     """Others may see the mission, and hear of its deeds, while it is being played."""
-    home = "heroes.roster", "Your heroes"
+    home = "town.page", "To the Town"
     """The ending links to this endpoint, with this label."""
 
     def rules(self, kind: str) -> AnyKind:

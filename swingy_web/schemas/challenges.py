@@ -13,6 +13,7 @@ class Opponent(Struct, frozen=True):
     """`stake` is the most rating that the next fight with this player can move.
 
     As ratings stand, winning it takes `gain` from this player, and losing it gives them `loss`.
+    With `revenge`, the party is the one that beat the player's own, and can be fought once.
     """
 
     id: int
@@ -22,6 +23,7 @@ class Opponent(Struct, frozen=True):
     stake: int
     gain: int = 0
     loss: int = 0
+    revenge: bool = False
 
 
 class Outcome(Struct, frozen=True):

@@ -16,6 +16,11 @@ def address(what: str | Pictured) -> str:
     return f"{_static(request.script_root, f'icons/{entry.icon}.svg')}#i"
 
 
+def place(name: str) -> str:
+    """The Town's places have a sheet of their own."""
+    return f"{_static(request.script_root, 'town/places.svg')}#{name}"
+
+
 @lru_cache(maxsize=2048)
 def _static(_root: str, filename: str) -> str:
     """A turn shows dozens of pictures, and an address changes only with the game's root."""

@@ -56,6 +56,7 @@ def init_app(app: Flask) -> None:
         MOST_HEROES=MOST_HEROES,
         SHORTEST_PASSWORD=credentials.SHORTEST_PASSWORD,
         picture_at=pictures.address,
+        place_at=pictures.place,
         drawing=drawing,
         experience_to_reach=experience_to_reach,
         form_token=sessions.form_token,

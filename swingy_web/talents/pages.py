@@ -13,6 +13,7 @@ from swingy_web.heroes import service as heroes
 from swingy_web.heroes.pages import sheet
 from swingy_web.missions.screens import Screen
 from swingy_web.schemas.heroes import Hero
+from swingy_web.schemas.town import ShownHero
 from swingy_web.server import sessions
 from swingy_web.server.forms import field, go, refused_on
 from swingy_web.shop import service as shop
@@ -53,7 +54,7 @@ def entries(ids: tuple[str, ...]) -> list[Entry]:
 
 
 @blueprint.app_template_global()
-def build(hero: Hero) -> list[Entry]:
+def build(hero: Hero | ShownHero) -> list[Entry]:
     """This gives the hero's talents, their relics and their weapon's property."""
     return entries(build_of(hero.talents + tuple(ITEMS[item].perk for item in hero.worn)).perks)
 

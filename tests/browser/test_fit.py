@@ -32,7 +32,7 @@ ZOOMED = {"width": 320, "height": 256}
 SIDEWAYS = {"width": 740, "height": 360}
 MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
 STYLES = Path(__file__).parents[2] / "static"
-NOT_PAGES = re.compile(r"^/(api|static|healthz)|/(again|news|packs|turns|minimap\.svg)$")
+NOT_PAGES = re.compile(r"^/(api|static|healthz)|/(again|news|packs|turns|minimap\.svg)$|^/town/")
 FULL_PACK = list(ITEMS)[-PACK_SIZE:]
 FOUR = "Ann", "Bartholomew the Unready", "Cy", "Di"
 
@@ -141,6 +141,7 @@ def test_every_page_fits(walk, enter):  # noqa: F811
     walk.visit("/?start", "/heroes", sheet, rested, f"{rested}/shop", f"{rested}/map")
     walk.visit(f"{rested}/delete", "/account", "/account/delete", "/logout", "/bestiary")
     walk.visit(gather(ada, enter("Cy")))
+    walk.visit("/town", *(f"/players/{it.get('/town')['online'][0]['id']}" for it in (ada, bob)))
     walk.visit("/daily", "/challenges", "/hall-of-fame", "/tavern", f"{mission}/map")
     walk.visit(share(ada, quest), f"{mission}/replay?turn=1", mission)
     expect(page.locator(".fighter:has(.yours)")).to_contain_text("Hero of Ada")

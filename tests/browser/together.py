@@ -1,5 +1,6 @@
 """Signed-up players on the browsers' server."""
 
+import re
 from itertools import count
 
 import pytest
@@ -32,5 +33,5 @@ def signed_in(browser, api):
     browser.go("/login").page.get_by_label("Name").fill(api.name)
     browser.page.get_by_label("Password").fill(PASSWORD)
     browser.button("Sign in").click()
-    browser.page.wait_for_url("**/heroes")
+    browser.page.wait_for_url(re.compile("/(heroes|town)$"))
     return browser

@@ -54,9 +54,17 @@ CHALLENGE = OWN_HERO | {"opponent": "{opponent}"}
 PAGES = {
     "GET /static/{filename}": [anyone(200)],
     **{f"GET {path}": [anyone(200)] for path in [
-        "/", "/bestiary", "/how-to-play", "/credits", "/healthz", "/signup", "/login", "/recover",
-        "/heroes", "/daily", "/challenges", "/hall-of-fame", "/tavern",
+        "/bestiary", "/how-to-play", "/credits", "/healthz", "/signup", "/login", "/recover",
+        "/heroes", "/daily", "/challenges", "/hall-of-fame", "/tavern", "/town",
     ]},
+    **{f"GET {path}": [players(200)] for path in ["/town/square", "/town/home"]},
+    "GET /": [(200, 200, 200, 303, 303)],  # Whoever has set out lands in the Town.
+    "GET /town/gate": [players(303)],
+    "POST /town/inbox/clear": [players(303), {"through": 1}],
+    "POST /town/visibility": [players(303), {"unseen": "on"}],
+    "GET /players/{player}": [players(200)],
+    "POST /players/{player}/invitations": [players(303), OWN_HERO],
+    "POST /players/{player}/block": [players(303), {"blocked": "on"}],
     "POST /signup": [anyone(303), SECRET | {"name": "Newcomer"}],
     "POST /login": [anyone(303), SECRET | {"name": "Ed"}],
     "POST /recover": [anyone(401), SECRET | {"name": "Ed", "recovery_code": "wrong"}],
@@ -119,6 +127,13 @@ API = {
     **{f"GET {path}": [players(200)] for path in ["/heroes", "/tokens", "/me", "/bestiary"]},
     **{f"GET {path}": [anyone(200)] for path in ["/talents", "/statuses", "/boons"]},
     "GET /live": [players(200)],
+    "GET /town": [players(200)],
+    "PUT /town/visibility": [players(204), {"unseen": True}],
+    "POST /town/inbox/clear": [players(204), {"through": 1}],
+    "GET /players/{player}": [players(200)],
+    "PUT /players/{player}/block": [players(204)],
+    "DELETE /players/{player}/block": [players(204)],
+    "POST /parties/{party}/invitations": [party(204), {"player": "{opponent}"}],
     "POST /guests": [anyone(201)],
     "POST /players": [anyone(201), SECRET | {"name": "Newcomer"}],
     "POST /tokens": [anyone(201), SECRET | {"name": "Ed"}],
@@ -167,6 +182,7 @@ ROUTES = PAGES | {route.replace(" ", " /api/v1"): plan for route, plan in API.it
 _IDS = {
     "static": "filename", "sign-ins": "sign_in", "tokens": "sign_in", "heroes": "hero",
     "members": "hero", "missions": "mission", "parties": "party", "watch": "link", "turns": "turn",
+    "players": "player",
 }  # fmt: skip
 
 
@@ -203,6 +219,7 @@ def test_every_route_answers_as_it_should_and_a_refusal_changes_nothing(app, dat
     ids = {
         "filename": "site/base.css",
         "turn": 0,
+        "player": leader.get("/challenges")["opponents"][0]["id"],
         "mission": quest["id"],
         "link": quest["id"] if caller in ("nobody", "stranger") else link,
         "party": gather(leader, member).removeprefix("/parties/"),

@@ -1,0 +1,1 @@
+"""The inbox tells a player what happened while they were away."""

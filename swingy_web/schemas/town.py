@@ -1,0 +1,63 @@
+"""These replies show the Town, its people and the inbox."""
+
+from msgspec import Struct, field
+
+
+class Notice(Struct, frozen=True):
+    """`player` is the id of the other player in it. `about` is the id of a party or a mission."""
+
+    id: int
+    topic: str
+    text: str
+    player: int | None
+    about: str | None
+    created_at: int
+
+
+class Townsperson(Struct, frozen=True):
+    """`id` is a player's. A guest's `name` is like “A guest Wizard”, and their `hero` is null."""
+
+    id: int
+    name: str
+    hero: str | None
+    hero_class: str = field(name="class")
+    level: int
+    on_mission: bool
+    yours: bool
+
+
+class Town(Struct, frozen=True):
+    """`online` lists some of the players who are here, and `here` counts them all."""
+
+    online: list[Townsperson]
+    here: int
+    inbox: list[Notice]
+    next: str
+
+
+class ShownHero(Struct, frozen=True):
+    """Others see this much of a hero. A guest's hero has no `name`."""
+
+    name: str | None
+    hero_class: str = field(name="class")
+    level: int
+    talents: tuple[str, ...]
+    worn: tuple[str, ...]
+
+
+class Profile(Struct, frozen=True):
+    """`unseen` is true only on one's own profile. To others, an unseen player is not `online`."""
+
+    id: int
+    name: str
+    guest: bool
+    yours: bool
+    online: bool
+    unseen: bool
+    blocked: bool
+    created_at: int
+    wins: int
+    rating: int | None
+    heroes: list[ShownHero]
+    achievements: list[str]
+    deeds: list[str]

@@ -1,0 +1,1 @@
+"""The Town is where players come home between missions, and meet."""

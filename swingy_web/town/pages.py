@@ -1,0 +1,125 @@
+"""These pages are the Town, and each player's profile."""
+
+from typing import Any
+
+from flask import Blueprint, flash, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+
+from swingy_web.accounts import blocks
+from swingy_web.bidi import isolated
+from swingy_web.coop import invitations
+from swingy_web.coop import service as coop
+from swingy_web.daily import service as daily
+from swingy_web.game.achievements import ACHIEVEMENTS
+from swingy_web.heroes import service as heroes
+from swingy_web.inbox import service as inbox
+from swingy_web.inbox.topics import TOPICS
+from swingy_web.schemas.town import Notice
+from swingy_web.server import sessions
+from swingy_web.server.forms import field, go, number, refused_on
+from swingy_web.server.requests import LARGEST_ID
+from swingy_web.town import profiles, square
+from swingy_web.town import service as town
+
+blueprint = Blueprint("town", __name__)
+
+
+@blueprint.get("/town")
+def page() -> str:
+    """A visitor sees the places, but not who is in them."""
+    player = sessions.current()
+    is_new = player is not None and not session.get("greeted")
+    if is_new:
+        session["greeted"] = True
+    return render_template(
+        "town/town.html",
+        is_new=is_new,
+        home=town.home(player, _hero_id()) if player else town.NOBODY,
+        heroes=heroes.roster(player) if player else [],
+        daily=daily.show(player),
+        **_crowd(),
+    )
+
+
+@blueprint.get("/town/gate")
+def gate() -> ResponseReturnValue:
+    """This leads to the missions of the hero who set out last."""
+    hero = town.home(sessions.player()).hero
+    return go("heroes.sheet", hero_id=hero.id) if hero else go("pages.title", start="")
+
+
+@blueprint.get("/town/square")
+def square_part() -> str:
+    sessions.player()
+    return render_template("town/square.html", **_crowd())
+
+
+@blueprint.get("/town/home")
+def home_part() -> str:
+    player = sessions.player()
+    home, roster = town.home(player, _hero_id()), heroes.roster(player)
+    return render_template("town/home.html", home=home, heroes=roster)
+
+
+@blueprint.post("/town/inbox/clear")
+def clear_inbox() -> ResponseReturnValue:
+    inbox.clear(sessions.player().id, number("through"))
+    return go(".page")
+
+
+@blueprint.post("/town/visibility")
+def set_visibility() -> ResponseReturnValue:
+    player = sessions.player()
+    square.set_unseen(player, field("unseen") == "on")
+    return go(".profile", player_id=player.id)
+
+
+@blueprint.get("/players/<number:player_id>")
+def profile(player_id: int) -> str:
+    viewer = sessions.player()
+    return render_template(
+        "town/profile.html",
+        profile=profiles.show(viewer, player_id),
+        free=heroes.free_to_go(viewer),
+        ACHIEVEMENTS=ACHIEVEMENTS,
+    )
+
+
+@blueprint.post("/players/<number:player_id>/invitations")
+@refused_on(profile)
+def invite(player_id: int) -> ResponseReturnValue:
+    """The hero gathers a party for it, unless they are waiting in one."""
+    player = sessions.player()
+    invitations.check(player, player_id)
+    party_id = coop.gather(player, number("hero"))
+    invitations.send(player, party_id, player_id)
+    flash(
+        f"{isolated(profiles.show(player, player_id).name)} will find your invitation in the Town."
+    )
+    return go("parties.page", party_id=party_id)
+
+
+@blueprint.post("/players/<number:player_id>/block")
+@refused_on(profile)
+def set_blocked(player_id: int) -> ResponseReturnValue:
+    change = blocks.block if field("blocked") == "on" else blocks.unblock
+    change(sessions.player().id, player_id)
+    return go(".profile", player_id=player_id)
+
+
+@blueprint.app_template_filter()
+def told(notice: Notice) -> tuple[str, str, str]:
+    """This gives the notice's picture, and the label and the address of its link, if any."""
+    topic = TOPICS[notice.topic]
+    about: dict[str, Any] = {topic.argument: notice.about} if topic.argument else {}
+    return topic.icon, topic.action, url_for(topic.endpoint, **about) if topic.action else ""
+
+
+def _hero_id() -> int:
+    return min(max(request.args.get("hero", 0, type=int), 0), LARGEST_ID)
+
+
+def _crowd() -> dict[str, Any]:
+    player = sessions.current()
+    people, here = square.people(player) if player else ([], 0)
+    return {"people": people, "here": here, "parties": coop.taking_anyone(player)}

@@ -1,0 +1,44 @@
+"""A profile shows a player's heroes, builds and deeds to the other players."""
+
+from swingy_web.accounts import blocks, players
+from swingy_web.accounts.models import PlayerRow
+from swingy_web.accounts.sign_ins import Player
+from swingy_web.challenges import ratings
+from swingy_web.errors import NotFound
+from swingy_web.extensions import db
+from swingy_web.fame import achievements, news
+from swingy_web.fame.narration import sentence
+from swingy_web.game.core.heroes import level_of
+from swingy_web.heroes import service as heroes
+from swingy_web.heroes.models import HeroRow
+from swingy_web.schemas.town import Profile, ShownHero
+from swingy_web.town import square
+
+
+def show(viewer: Player, player_id: int) -> Profile:
+    """A banned player looks like one who never was."""
+    player = db.session.get(PlayerRow, player_id)
+    if player is None or player.banned:
+        raise NotFound(players.MISSING)
+    yours, rated = player.id == viewer.id, ratings.rated(player.id)
+    roster = sorted(heroes.of_player(player.id), key=lambda hero: -hero.experience)
+    return Profile(
+        id=player.id,
+        name=square.name_of(player, heroes.leading([player.id]).get(player.id)),
+        guest=player.name is None,
+        yours=yours,
+        online=square.is_here(player),
+        unseen=yours and bool(player.unseen),
+        blocked=player.id in blocks.blocked_by(viewer.id),
+        created_at=player.created_at,
+        wins=player.wins,
+        rating=rated.rating if rated else None,
+        heroes=[_shown(hero, named=yours or player.name is not None) for hero in roster],
+        achievements=list(achievements.earned(player.id)),
+        deeds=[sentence(each) for each in news.of_player(player.id)],
+    )
+
+
+def _shown(hero: HeroRow, *, named: bool) -> ShownHero:
+    name, level = hero.name if named else None, level_of(hero.experience)
+    return ShownHero(name, hero.hero_class, level, hero.training.talents, hero.kit.worn)

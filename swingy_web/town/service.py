@@ -1,0 +1,34 @@
+"""This gathers what the Town shows to one player."""
+
+from typing import NamedTuple
+
+from swingy_web.accounts.sign_ins import Player
+from swingy_web.heroes import service as heroes
+from swingy_web.inbox import service as inbox
+from swingy_web.schemas.heroes import Hero
+from swingy_web.schemas.town import Notice, Town
+from swingy_web.town import next_step, square
+
+
+class Home(NamedTuple):
+    """This is the player's own part of the Town. The `hero` is None until they have one."""
+
+    hero: Hero | None
+    inbox: list[Notice]
+    step: next_step.Step
+
+
+NOBODY = Home(None, [], next_step.FIRST)
+
+
+def home(player: Player, hero_id: int = 0) -> Home:
+    """Unless another is named, the hero is the one who set out last."""
+    if not hero_id and (leading := heroes.leading([player.id])):
+        hero_id = leading[player.id].id
+    hero, notices = heroes.sheet(player, hero_id) if hero_id else None, inbox.of_player(player.id)
+    return Home(hero, notices, next_step.choose(player, hero, notices))
+
+
+def show(player: Player) -> Town:
+    own, (online, here) = home(player), square.people(player)
+    return Town(online, here, own.inbox, f"{own.step.label}. {own.step.why}")
