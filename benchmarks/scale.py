@@ -27,6 +27,7 @@ from swingy_web.fame.service import HALLS, MOST_PAGES, PAGE_SIZE
 from tests.rigs import tables
 
 MOST_RATIO = 1.5
+_NOT_PAGES = "/api/", "/static/", "/live"
 _WARM_UP = 3  # This counts rounds.
 
 
@@ -83,7 +84,7 @@ def _pages(app: Flask, probe: Probe) -> Iterator[tuple[str, str]]:
     """The pages come from the routes themselves, so that a new one cannot be left out."""
     known, urls = probe._asdict() | {"hero_id": probe.veteran_id}, app.url_map.bind("")
     for rule in sorted(app.url_map.iter_rules(), key=str):
-        if "GET" in (rule.methods or ()) and not rule.rule.startswith(("/api/", "/static/")):
+        if "GET" in (rule.methods or ()) and not rule.rule.startswith(_NOT_PAGES):
             path = urls.build(rule.endpoint, {name: known[name] for name in rule.arguments})
             yield rule.rule.replace("mission:", "").replace("number:", ""), path
 

@@ -72,3 +72,25 @@ def test_a_hidden_tab_lets_its_stream_go_and_catches_up_when_it_is_shown(visit, 
     assert asked == []
     watcher.page.evaluate(HIDE, False)
     watcher.sees_turn(2)
+
+
+def test_an_element_is_refreshed_by_its_markup_alone_and_keeps_what_it_has_in_trouble(visit, pair):
+    party = gather(pair[0])
+    page, replies = visit().go(party).page, [(200, "<b>First</b>"), (503, "Away"), (200, "Third")]
+
+    def answer(route):
+        status, body = replies.pop(0) if len(replies) > 1 else replies[0]
+        shown.append(page.locator("#part").inner_text())
+        route.fulfill(status=status, body=body, content_type="text/html")
+
+    shown = []
+    page.route("**/fragment", answer)
+    page.evaluate(
+        """() => document.querySelector("main").insertAdjacentHTML("beforeend",
+            `<div id="part" data-hears="presence ${notice.dataset.hears}" data-on="party"
+                data-refresh="/fragment" data-poll="0.5"></div>`)"""
+    )
+    expect(page.locator("#part")).not_to_be_empty()
+    pair[0].do("PATCH", party, {"open": True})
+    expect(page.locator("#part")).to_have_text("Third")
+    assert shown[:3] == ["", "First", "First"]

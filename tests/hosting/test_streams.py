@@ -10,6 +10,7 @@ import pytest
 from swingy_web.app import create_app
 from swingy_web.config import Config
 from swingy_web.extensions import db
+from swingy_web.news import channels, presence
 from tests.clients import Api
 from tests.listening import events_in, publish
 from tests.rigs import nginx
@@ -86,6 +87,11 @@ def test_nginx_passes_each_event_at_once_under_a_path_and_keeps_room_for_request
         guest.do("DELETE", "/me")
         assert list(events) == []
     wait_until(lambda: counted(server, "fd") < 50, "the streams to close")
+
+
+def test_another_server_knows_who_has_a_stream_here(server, app):
+    with listening(server.url, Api.guest(app)) as (own, _), app.app_context():
+        wait_until(lambda: own in map(channels.of_player, presence.online()), "the report")
 
 
 def test_a_reader_that_falls_behind_is_dropped_and_holds_up_nobody(server, app):

@@ -50,7 +50,10 @@ def test_nothing_that_was_earned_or_shared_is_cleared_away(app, let_pass):
         for _ in before["sign_ins"]:
             cleanup.clear_a_few()
     revised = [row | {"revision": row["revision"] + 1} for row in before["players"]]
-    assert every_row(app) == before | {"sign_ins": [], "players": revised}
+    after = every_row(app)
+    ended = {each["channel"] for each in after["bulletins"][len(before["bulletins"]) :]}
+    assert ended == {f"player:{each['player_id']}" for each in before["sign_ins"]}
+    assert after == before | {"sign_ins": [], "players": revised, "bulletins": after["bulletins"]}
 
 
 def test_a_request_clears_a_few_and_no_more(app, let_pass):

@@ -85,6 +85,7 @@ def test_every_page_keeps_its_addresses_under_the_path(app, easy_escapes):
     ada.create("Idle")
     watching = share(ada, quest)
     polled = [
+        "/live",
         f"{lobbies[0]}/news",
         f"/missions/{quest['id']}/news",
         f"/missions/{quest['id']}/packs",
