@@ -18,6 +18,7 @@ LAST = "(SELECT mission_id, MAX(turn) FROM swingy_turns WHERE turn > 0 GROUP BY 
 DAMAGE = {
     f"DELETE FROM swingy_turns WHERE (mission_id, turn) IN {LAST}": "acknowledged, and is lost",
     "UPDATE swingy_turns SET command = 'abandon' WHERE turn > 0": "and logged as abandon",
+    "UPDATE swingy_turns SET command = 'wait' WHERE command LIKE 'shoot % 0'": "which is none of",
     "UPDATE swingy_missions SET turn = turn + 1": "is not its turns",
     "UPDATE swingy_heroes SET experience = experience + 1": "their ledger adds up",
     "UPDATE swingy_heroes SET gold = gold + 1": "their ledger adds up",
