@@ -38,8 +38,7 @@ const turns = (() => {
     if (steps.length) walk({ walk: steps.join("\n") }, steps);
   }
 
-  const isEventful = () =>
-    Boolean(document.querySelector(`#chronicle [data-turn="${turnNow()}"]:not(.described), #choice [value^="take "]`));
+  const isEventful = () => Boolean(document.querySelector(`#chronicle [data-turn="${turnNow()}"]:not(.described), #offer`));
 
   // This gives true if the request played a turn.
   async function send(fields) {

@@ -17,7 +17,7 @@
 
   // A new shot is taken to be as old as the step that brings it nearest to someone of its side.
   function ageOf(shot, steps) {
-    const side = shot.querySelector("[href='#s-hostile']") ? ".raider" : ":is(.leader, .ally)";
+    const side = shot.matches(".hostile") ? ".raider" : ":is(.leader, .ally)";
     const shooters = [...all(side), ...[...before.values()].filter((each) => each.matches(side))].map(placeOf);
     const [[x, y], [dx, dy]] = [placeOf(shot), moveOf(shot)];
     const gaps = Array.from({ length: steps }, (_, n) =>

@@ -26,7 +26,7 @@ def a_kings_good_day():
     for seed in map(str, range(200)):
         siege, converts = Besieged("king", seed, waves=True), []
         while siege.state.army and siege.state.wave < 3 and siege.state.step < 160:
-            converts += siege.play("shoot").told(Converted)
+            converts += siege.play("take 1" if siege.view.offer else "shoot").told(Converted)
         if siege.state.wave == 3 and converts:
             return seed
     raise AssertionError("No King ever stood through two waves")
@@ -60,17 +60,19 @@ def test_live_with_a_delay_goes_through_wave_2_and_converts_an_ally(visit):
 
     page.keyboard.down("j")
     page.keyboard.press("p")
-    expect(page.locator("#field .ally").first).to_be_attached(timeout=120_000)
+    expect(page.locator("#offer")).to_be_visible(timeout=120_000)
+    page.keyboard.press("1")
     expect(page.locator("#chronicle")).to_contain_text("Wave 2 is cleared", timeout=120_000)
+    expect(page.locator("#field .ally").first).to_be_attached()
     expect(page.locator("#chronicle")).to_contain_text("joins your army")
 
     steps = page.evaluate("""performance.getEntriesByType("resource")
         .filter((each) => each.name.endsWith("/turns"))
         .map((each) => [each.startTime, each.responseEnd])""")
-    assert len(steps) > 100
+    assert len(commands(visitor)) > 100
     assert all(end - start >= DELAY_MS - 5 for start, end in steps)
     assert all(end <= start for (_, end), (start, _) in pairwise(steps))
-    assert set(commands(visitor)) == {"shoot"}
+    assert set(commands(visitor)) == {"shoot", "take 1"}
 
 
 def test_live_pauses_for_a_lost_connection_and_a_hidden_tab_and_a_reload_resumes(visit):
