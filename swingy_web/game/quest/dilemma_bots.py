@@ -5,8 +5,8 @@ from swingy_web.game.content.statuses import STATUSES
 from swingy_web.game.core.views.party import MemberView
 from swingy_web.game.quest.view_types import Consequence, QuestMissionView, TaleAnswer
 
-_FIXED = {"find": 60, "relic": 200, "flask": -100, "hireling": 60, "learn": 30}
-_A_STATUS_TURN, _A_CELL = 12, 4
+_FIXED = {"find": 60, "relic": 200, "flask": -100, "hireling": 60, "boon": 110, "secret": 60}
+_A_STATUS_TURN, _A_CELL_SEEN, _A_CELL_SAVED, _A_FAVOUR = 12, 2, 4, 50
 
 
 def best_answer(view: QuestMissionView) -> str:
@@ -19,7 +19,11 @@ def best_answer(view: QuestMissionView) -> str:
 def _expected(answer: TaleAnswer, hero: MemberView) -> float:
     well, ill = (sum(_worth(it, hero) for it in each) for each in (answer.brings, answer.risks))
     paid = _worth(answer.cost, hero) if answer.cost else 0
-    return paid + (well * answer.percent + ill * (100 - answer.percent)) / 100
+    now = paid + (well * answer.percent + ill * (100 - answer.percent)) / 100
+    if any(it.kind == "sequel" for it in answer.brings):
+        # A gain that is remembered is likely to be a debt, and a loss to be a favour.
+        return now / 3 + (0 if now > 0 else _A_FAVOUR)
+    return now
 
 
 def _worth(it: Consequence, hero: MemberView) -> float:
@@ -41,8 +45,10 @@ def _worth(it: Consequence, hero: MemberView) -> float:
         case "status" | "hex":
             helps = STATUSES[it.what].harmful == (it.kind == "hex")
             return it.amount * _A_STATUS_TURN * (1 if helps else -1)
+        case "learn":
+            return it.amount / 6
         case "reveal" | "shortcut":
-            return it.amount * _A_CELL
+            return it.amount * (_A_CELL_SEEN if it.kind == "reveal" else _A_CELL_SAVED)
         case "thirst":
             return hero.flasks_drunk * 15
         case "ambush":

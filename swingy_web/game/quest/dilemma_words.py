@@ -18,6 +18,8 @@ _PHRASES = {
     "toll": "−{amount:,} gold",
     "learn": "+{amount:,} XP if you win",
     "relic": "a relic",
+    "boon": "a boon",
+    "secret": "a guardian's secret",
     "thirst": "your flask limit starts afresh",
     "reveal": "see {amount} cells around",
     "status": "{state} next fight",

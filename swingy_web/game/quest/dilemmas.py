@@ -12,7 +12,7 @@ from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.party import purses, things
 from swingy_web.game.core.party.state import MOST_MEMBERS, Party
 from swingy_web.game.core.sight import SIGHT
-from swingy_web.game.quest import dilemma_words, fortune, walking
+from swingy_web.game.quest import dilemma_words, fortune, sites, walking
 from swingy_web.game.quest.commands import Answer
 from swingy_web.game.quest.events import Befell, Gave, Whisked
 from swingy_web.game.quest.state import Quest, Realm
@@ -26,7 +26,7 @@ def view(quest: Quest, seat: int) -> tuple[Dilemma, list[Command]]:
     tale = TALES[quest.dilemma or ""]
     commands = _commands(tale)
     answers = tuple(
-        _offered(quest.party, seat, str(command), choice)
+        _offered(quest, seat, str(command), choice)
         for command, choice in zip(commands, tale.choices, strict=True)
     )
     first = answers[0]
@@ -40,7 +40,7 @@ def decide(realm: Realm, quest: Quest, seat: int, command: Command, dice: Dice) 
     tale = TALES[quest.dilemma or ""]
     number = _number(tale, command)
     choice = tale.choices[number - 1]
-    shown = _offered(quest.party, seat, str(command), choice)
+    shown = _offered(quest, seat, str(command), choice)
     if shown.barred:
         raise BadInput(f"That answer is not open to you. {shown.barred}")
     dice = dice.of(f"dilemma {tale.id}", number - 1)
@@ -51,6 +51,8 @@ def decide(realm: Realm, quest: Quest, seat: int, command: Command, dice: Dice) 
             break
         if fate.kind in ("shortcut", "homeward"):
             outcome += _whisk(realm, outcome.state, fate, dice)
+        elif fate.kind == "secret":
+            outcome += sites.teach(realm, outcome.state)
         elif fate.kind == "wound" and risk:
             outcome += _fall(outcome.state, seat, fate)
         else:
@@ -77,7 +79,8 @@ def _number(tale: Tale, command: Command) -> int:
     raise BadInput(f"First decide: {ways}.")
 
 
-def _offered(party: Party, seat: int, command: str, choice: Choice) -> TaleAnswer:
+def _offered(quest: Quest, seat: int, command: str, choice: Choice) -> TaleAnswer:
+    party = quest.party
     cost, risk = choice.cost and _measured(party, seat, choice.cost), choice.risk
     costs = (cost,) if cost else ()
     left = purses.gold(party) - _total(costs, "toll")
@@ -100,7 +103,7 @@ def _offered(party: Party, seat: int, command: str, choice: Choice) -> TaleAnswe
         brings=measured(choice.then),
         risks=risks,
         fatal=kills,
-        barred=_why_barred(party, seat, choice, cost),
+        barred=_why_barred(quest, seat, choice, cost),
     )
     return replace(answer, terms=dilemma_words.terms(answer))
 
@@ -121,13 +124,16 @@ def _total(consequences: tuple[Consequence, ...], kind: str) -> int:
     return sum(each.amount for each in consequences if each.kind == kind)
 
 
-def _why_barred(party: Party, seat: int, choice: Choice, cost: Consequence | None) -> str:
+def _why_barred(quest: Quest, seat: int, choice: Choice, cost: Consequence | None) -> str:
+    party, kinds = quest.party, {fate.kind for fate in choice.then}
     hero = party.members[seat]
     present = {it for m in party.members for it in (m.hero_class, *m.kit.worn, *m.kit.pack)}
     if choice.needs and present.isdisjoint(choice.needs):
         return dilemma_words.needs(choice.needs)
-    if len(party.members) >= MOST_MEMBERS and any(it.kind == "hireling" for it in choice.then):
+    if len(party.members) >= MOST_MEMBERS and "hireling" in kinds:
         return "Needs room in the party."
+    if "secret" in kinds and set(quest.missing) <= set(quest.secrets):
+        return "No guardian has a secret left."
     if cost is None:
         return ""
     means = {

@@ -71,13 +71,15 @@ def befall_all(
 
 
 def befall(realm: Realm, quest: Quest, seat: int, fate: Fate, dice: Dice) -> Outcome[Quest]:
-    """The fates that move the party come only of an answer, and are in `dilemmas`."""
+    """A secret and the fates that move the party come only of an answer, in `dilemmas`."""
     match fate.kind:
         case "reveal":
             seen = quest.seen.with_disc(quest.position, fate.amount, realm.area)
             return Outcome(replace(quest, seen=seen), [])
         case "status" | "hex":
             return omens.foretell(quest, fate)
+        case "boon":
+            return Outcome(replace(quest, boons_owed=quest.boons_owed + 1), [])
         case "sequel":
             owed = quest.moves + SEQUEL_WAITS, fate.what
             return Outcome(replace(quest, sequels=(*quest.sequels, owed)), [])

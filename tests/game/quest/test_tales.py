@@ -17,6 +17,7 @@ from swingy_web.game.narration.sentences import tell
 from swingy_web.game.quest import fortune, rules
 from swingy_web.game.quest.dilemma_bots import best_answer
 from swingy_web.game.quest.events import Befell
+from swingy_web.game.quest.regions import KEYS
 from swingy_web.game.quest.tales import TALES, TALES_OF, sequels
 from swingy_web.missions import saves
 from tests.game.drawn import lucky, unlucky
@@ -68,13 +69,13 @@ def test_each_tale_keeps_the_rules_of_the_tables(terrain):
             len(tale.id) <= 16 and len(tale.text) <= 140 and bool(tale.then) != bool(tale.choices)
         )
         assert (tale.when == "sequel") == (terrain == "sequels")
-        assert tale.choices or not kinds & {"shortcut", "homeward"}
+        assert tale.choices or not kinds & {"shortcut", "homeward", "secret"}
         assert "ambush" not in kinds or (tale.when != "leaving" and terrain != "village")
         if tale.choices:
             last = tale.choices[-1]
             assert tale.when != "leaving" and len(tale.choices) <= 3
             assert not (last.cost or last.needs or last.risk)
-            assert "hireling" not in {fate.kind for fate in last.then}
+            assert not {"hireling", "secret"} & {fate.kind for fate in last.then}
 
 
 def test_each_sequel_has_a_cause_and_each_cause_a_sequel():
@@ -230,6 +231,17 @@ def test_a_hireling_joins_and_a_flask_is_given_away():
     assert land.hero.pack == ("healing-elixir",) and "parts with" in told(land)
 
 
+def test_a_secret_is_sold_only_while_there_is_one_to_learn():
+    assert len(asked("old-soldier", hero(gold=20)).play("answer 2").state.secrets) == 1
+    assert answers(asked("old-soldier", hero(gold=20), secrets=KEYS))[1].barred
+
+
+def test_a_tales_boon_is_offered_only_after_a_won_fight():
+    land = asked("black-lake", hero(level=20)).play("answer 1")
+    assert land.view.offer is None
+    assert land.play("hunt", dice=lucky()).play("auto").view.offer
+
+
 def test_no_tale_pays_experience_before_the_quest_is_won():
     member = asked("bookmaker").play("answer 3").state.party.members[0]
     assert member.experience == 0 < member.promised
@@ -259,7 +271,20 @@ def test_walking_to_and_fro_finds_no_tale_that_the_first_round_did_not():
         assert counts[1] == counts[-1]
 
 
+def test_no_answer_is_the_best_for_every_hero():
+    heroes = [
+        hero(hero_class, 10, gold, (FLASK,), wounds=wounds, mana_spent=spent)
+        for hero_class in ("wizard", "knight", "assassin")
+        for gold in (0, 200, 5000)
+        for wounds, spent in ((0, 0), (0, 15), (120, 0), (230, 15))
+    ]
+    for tale in (tale for tale in ASKING if not tale.is_yes_or_no):
+        best = (best_answer(asked(tale.id, each).view) for each in heroes)
+        first = next(best)
+        assert any(each != first for each in best), tale.id
+
+
 def test_the_careful_bot_answers_by_its_state_and_never_stakes_its_life():
-    assert best_answer(asked("genie").view) == "answer 1"
-    assert best_answer(asked("genie", hero(wounds=60)).view) == "answer 3"
+    assert best_answer(asked("jam-judge").view) == "answer 1"
+    assert best_answer(asked("jam-judge", hero(wounds=60)).view) == "answer 2"
     assert best_answer(asked("eyrie", hero(wounds=40)).view) == "no"

@@ -50,7 +50,7 @@ TALES = (
         "Send up anything useful. Z.”", choices=(
         Choice("Send up a flask",
             "There is a crash, and a roar. The sheet comes down with her favour tied to it.",
-            (Fate("status", 5, "inspired"),), cost=Fate("flask", 1)),
+            (Fate("boon"),), cost=Fate("flask", 1)),
         Choice("Climb it",
             "You get as far as a windowsill, where the Dragon keeps its small change.",
             (Fate("gold", 110),),

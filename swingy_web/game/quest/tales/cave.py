@@ -75,7 +75,7 @@ TALES = (
         choices=(
         Choice("Give it some blood",
             "It has always wanted some colour. It passes you up a knack that you never knew you "
-            "lacked.", (Fate("status", 5, "inspired"),), cost=Fate("wound", 35)),
+            "lacked.", (Fate("boon"),), cost=Fate("wound", 35)),
         Choice("Give it your wounds",
             "It takes them, and your wits as the fee, and limps away under the water.",
             (Fate("heal", 50),), cost=Fate("drain", 60)),

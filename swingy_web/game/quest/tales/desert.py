@@ -44,7 +44,7 @@ TALES = (
         "comes back.", choices=(
         Choice("Make something up",
             "“That was it,” it says, doubtfully, and tells you a secret in exchange.",
-            (Fate("reveal", 9),),
+            (Fate("secret"),),
             risk=Risk(55, "“No,” it says. “But I remember what I do next.”", (Fate("wound", 22),))),
         Choice("Work it out",
             "It is “a ladle”. The sphinx is mortified, and pays you not to spread it about.",

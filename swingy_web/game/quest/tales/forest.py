@@ -44,7 +44,7 @@ TALES = (
         "stopped to look at you.", choices=(
         Choice("Dance",
             "You keep up until dawn. They give you something that has no weight, and tell you not "
-            "to thank them.", (Fate("status", 5, "inspired"),),
+            "to thank them.", (Fate("boon"),),
             risk=Risk(55, "You tread on the Duke.", (Fate("wound", 24),))),
         Choice("Play for them",
             "They have never heard anything like it, and pay you to let it stay that way.",
@@ -123,7 +123,7 @@ TALES = (
             risk=Risk(50, "He is not a morning person.", (Fate("wound", 18),))),
         Choice("Make a donation",
             "A slot whirrs, and prints what he has been muttering. He used to know a guardian "
-            "socially.", (Fate("reveal", 9),), cost=Fate("toll", 45)),
+            "socially.", (Fate("secret"),), cost=Fate("toll", 45)),
         Choice("Lie down beside the case",
             "Whatever he has is catching. You wake mended, and yawning.",
             (Fate("heal", 35), Fate("status", 2, "weakened"))),

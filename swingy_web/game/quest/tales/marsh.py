@@ -55,7 +55,7 @@ TALES = (
             (Fate("sequel", what="bog-repays"),), cost=Fate("toll", 45)),
         Choice("Lay him to rest",
             "You find the right words. He says that he had been wondering what he was waiting for, "
-            "and blesses you.", (Fate("status", 5, "inspired"),), cost=Fate("drain", 60),
+            "and blesses you.", (Fate("boon"),), cost=Fate("drain", 60),
             needs=("knight", "sextons-spade")),
         Choice("Take his neck-ring", "It comes off easily, and so does the head. Both look at you.",
             (Fate("gold", 80), Fate("status", 3, "weakened"))),
@@ -76,11 +76,11 @@ TALES = (
         "The causeway forks. One sign says “Quick”, and one says “Safe”. Somebody has been at them "
         "with a spanner.", choices=(
         Choice("Follow “Quick”", "It is. Whoever it was must have swapped them twice.",
-            (Fate("shortcut", 7),),
-            risk=Risk(60, "It is a quick way to the person with the spanner.", (Fate("ambush"),))),
+            (Fate("shortcut", 9),),
+            risk=Risk(70, "It is a quick way to the person with the spanner.", (Fate("ambush"),))),
         Choice("Put the signs right",
             "It takes hours, waist deep. A passing eel-wife sees you do it.",
-            (Fate("sequel", what="eel-pie"),), cost=Fate("wound", 8)),
+            (Fate("sequel", what="eel-pie"),), cost=Fate("wound", 18)),
         Choice("Follow “Safe”", "It is perfectly safe, and goes round every pool twice.",
             (Fate("drain", 15),)),
     )),

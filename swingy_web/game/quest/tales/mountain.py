@@ -63,7 +63,7 @@ TALES = (
         "Every traveller adds something to this cairn, for luck. You can see some of it glinting.",
         choices=(
         Choice("Add some gold", "The wind drops, and something is decided in your favour.",
-            (Fate("status", 5, "inspired"),), cost=Fate("toll", 110)),
+            (Fate("boon"),), cost=Fate("toll", 110)),
         Choice("Help yourself", "The luck comes off on your hands, and it is the other kind.",
             (Fate("gold", 90), Fate("status", 3, "exposed"))),
         Choice("Add a stone", "It is a good stone, and you feel the better for putting it down.",
@@ -73,13 +73,13 @@ TALES = (
         "A sword stands in a boulder. The inscription promises a kingdom, and has been amended to "
         "“a sword”.", choices=(
         Choice("Pull", "It comes out with a noise like a cork.", (Fate("find", what="weapon"),),
-            risk=Risk(55, "Something gives, and it is not the stone.", (Fate("wound", 14),))),
+            risk=Risk(70, "Something gives, and it is not the stone.", (Fate("wound", 14),))),
         Choice("Take the boulder too",
             "You carry both until the boulder loses interest. You have never felt stronger.",
             (Fate("find", what="weapon"), Fate("status", 2, "inspired")),
             needs=("warrior", "king")),
         Choice("Use it as a whetstone", "Several hundred heroes have polished this rock for you.",
-            (Fate("hex", 2, "bleed"),)),
+            (Fate("hex", 1, "bleed"),)),
     )),
     Tale("monastery", "landing",
         "The monks of the pass take in all travellers. They offer the cold bath, the long silence, "

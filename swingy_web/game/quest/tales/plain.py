@@ -124,7 +124,7 @@ TALES = (
             "He drinks it, stands, and says that he does not forget things. Then he forgets his "
             "hat.", (Fate("sequel", what="regiment"),), cost=Fate("flask", 1)),
         Choice("Buy his memoirs", "Chapter nine is about somebody that you are going to meet.",
-            (Fate("reveal", 9),), cost=Fate("toll", 50)),
+            (Fate("secret"),), cost=Fate("toll", 50)),
         Choice("Hear about the leg",
             "It takes until evening. You now know one thing never to do with a pike.",
             (Fate("learn", 20), Fate("drain", 15))),

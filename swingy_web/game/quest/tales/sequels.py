@@ -33,7 +33,7 @@ TALES = (
     )),
     Tale("regiment", "sequel",
         "Nine old men fall in beside you, on the word of one with a mended leg. They teach you all "
-        "that kept them alive.", (Fate("status", 5, "inspired"), Fate("heal", 20))),
+        "that kept them alive.", (Fate("boon"), Fate("heal", 20))),
     Tale("she-wolf", "sequel",
         "A she-wolf crosses your path, with a limping cub. Her mouth is red. She has been to see "
         "whoever is waiting for you.", (Fate("hex", 4, "bleed"), Fate("hex", 2, "weakened"))),
@@ -56,8 +56,7 @@ TALES = (
         "The genie turns up in a new hat. It has gone into business, and you are to have the first "
         "one free.", choices=(
         Choice("Something clever",
-            "It is a wish of its own design, and nearly all the faults are out.",
-            (Fate("status", 5, "inspired"),)),
+            "It is a wish of its own design, and nearly all the faults are out.", (Fate("boon"),)),
         Choice("Something shiny",
             "It says that people always do, and tries not to look disappointed.",
             (Fate("gold", 100),)),

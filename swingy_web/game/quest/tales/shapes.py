@@ -7,7 +7,8 @@ from msgspec import Struct
 When = Literal["landing", "leaving", "sequel"]
 FateKind = Literal[
     "heal", "wound", "mana", "drain", "gold", "toll", "learn", "find", "relic", "flask", "thirst",
-    "reveal", "status", "hex", "ambush", "hireling", "shortcut", "homeward", "sequel",
+    "reveal", "status", "hex", "ambush", "hireling", "shortcut", "homeward", "sequel", "boon",
+    "secret",
 ]  # fmt: skip
 
 

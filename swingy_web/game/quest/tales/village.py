@@ -33,8 +33,8 @@ TALES = (
         "The smith throws a horseshoe after you, for luck. He has an excellent arm.",
         (Fate("wound", 4),)),
     Tale("washerwoman", "leaving",
-        "A washerwoman calls you over. She does a guardian's sheets, and has been longing to tell "
-        "somebody.", (Fate("reveal", 9),)),
+        "The washerwoman whispers that she does the monsters' laundry too, and has been putting "
+        "nettles in it.", (Fate("hex", 2, "weakened"),)),
     Tale("bookmaker", "landing",
         "The innkeeper is taking bets on your Quest. You are at nine to one, behind the weather.",
         choices=(
