@@ -26,7 +26,7 @@ _PHRASES = {
     "hex": "villains {state} next fight",
     "ambush": "a fight",
     "hireling": "a hireling joins",
-    "shortcut": "up to {amount} cells towards the nearest goal",
+    "shortcut": "up to {amount} cells towards your goal",
     "homeward": "back to the Village",
     "sequel": "it will be remembered",
 }

@@ -43,9 +43,9 @@ def decide(realm: Realm, quest: Quest, seat: int, command: Command, dice: Dice) 
     shown = _offered(quest, seat, str(command), choice)
     if shown.barred:
         raise BadInput(f"That answer is not open to you. {shown.barred}")
-    dice = dice.of(f"dilemma {tale.id}", number - 1)
-    outcome = _pay(realm, replace(quest, dilemma=None), seat, choice.cost, dice)
-    risk = choice.risk if choice.risk and not dice.chance(choice.risk.percent) else None
+    luck = dice.of(f"dilemma {tale.id}", number - 1)
+    outcome = _pay(realm, replace(quest, dilemma=None), seat, choice.cost, luck)
+    risk = choice.risk if choice.risk and not luck.chance(choice.risk.percent) else None
     for fate in (risk or choice).then:
         if outcome.state.status != "playing":
             break
@@ -56,7 +56,7 @@ def decide(realm: Realm, quest: Quest, seat: int, command: Command, dice: Dice) 
         elif fate.kind == "wound" and risk:
             outcome += _fall(outcome.state, seat, fate)
         else:
-            outcome += fortune.befall(realm, outcome.state, seat, fate, dice)
+            outcome += fortune.befall(realm, outcome.state, seat, fate, luck)
     if tale.is_yes_or_no and number > 1:
         return outcome.preceded_by(Befell(tale.id, "declined", number))
     return outcome.preceded_by(Befell(tale.id, "unlucky" if risk else "lucky", number))
@@ -178,11 +178,11 @@ def _fall(quest: Quest, seat: int, fate: Fate) -> Outcome[Quest]:
 
 
 def _whisk(realm: Realm, quest: Quest, fate: Fate, dice: Dice) -> Outcome[Quest]:
-    """A shortcut leads towards the nearest key, or else the Castle. It ends on a free cell."""
+    """A shortcut ends on a free cell, towards the chosen goal, the nearest key or the Castle."""
     start, cell = quest.position, realm.home
     if fate.kind == "shortcut":
         goals = [realm.lairs[key] for key in quest.missing] or [realm.zelba]
-        goal = min(goals, key=lambda each: distance(each, start))
+        goal = quest.heading or min(goals, key=lambda each: distance(each, start))
         free = _free_cells(realm, quest, fate.amount)
         cell = min(free, key=lambda each: (distance(each, goal), distance(each, start)))
     seen, trodden = quest.seen.with_disc(cell, SIGHT, realm.area), quest.trodden.with_cell(cell)
@@ -193,5 +193,6 @@ def _whisk(realm: Realm, quest: Quest, fate: Fate, dice: Dice) -> Outcome[Quest]
 def _free_cells(realm: Realm, quest: Quest, reach: int) -> list[Cell]:
     (x, y), steps = quest.position, range(-reach, reach + 1)
     taken = {*quest.guardians(realm), *realm.chests, *(each.cell for each in quest.monsters)}
+    taken |= {site.cell for site in realm.sites}
     near = ((x + dx, y + dy) for dx in steps for dy in steps if abs(dx) + abs(dy) <= reach)
     return [quest.position, *(it for it in near if realm.area.holds(it) and it not in taken)]
