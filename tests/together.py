@@ -55,7 +55,9 @@ def into_battle(leader, mission):
         if mission["battle"]:
             return mission
         ways = [each for each in mission["commands"] if each in ("north", "east", "south", "west")]
-        wanted = [each for each in ("no", "fight", "hunt") if each in mission["commands"]]
+        wanted = [
+            each for each in ("no", "answer 3", "fight", "hunt") if each in mission["commands"]
+        ]
         mission = leader.play(mission, wanted[0] if wanted else ways[step // 3 % len(ways)])
     raise AssertionError("No battle was found")
 

@@ -182,7 +182,11 @@ def test_a_quest_of_four_with_full_packs_fits(walk, enter):  # noqa: F811
     for step in range(200):
         if "fight" in quest["commands"]:
             break
-        wanted = [each for each in ("no", "hunt", "east", "south") if each in quest["commands"]]
+        wanted = [
+            each
+            for each in ("no", "answer 3", "hunt", "east", "south")
+            if each in quest["commands"]
+        ]
         quest = ada.play(quest, wanted[0])
         if step == 0:
             visitor.page.reload()
@@ -198,7 +202,7 @@ def test_a_quests_finds_risks_and_ending_fit(walk, enter):  # noqa: F811
     with seeded(seed):
         quest = ada.start(ada.create("Tam"), "quest")
     signed_in(walk.visitor, ada)
-    unseen = {"yes": "#dilemma", "leave": "#loot"}
+    unseen = {"answer 3": "#dilemma", "leave": "#loot"}
     for command in commands:
         quest = ada.play(quest, command)
         for offered in unseen.keys() & quest["commands"]:

@@ -71,7 +71,7 @@ def test_the_key_that_skips_a_battle_does_nothing_else_in_a_quest(visit):
     with seeded("a"):
         page = player._set_out("quest", KINDS["quest"]).page
     while "fight" not in (commands := (screen := player.screen).view.commands):
-        player.type(next((each for each in ("no", "hunt") if each in commands), "east"))
+        player.type(next((each for each in ("no", "answer 3", "hunt") if each in commands), "east"))
         player.sees_turn(screen.turn + 1)
     page.keyboard.press("Escape")
     player.play("fight")

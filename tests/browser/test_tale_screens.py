@@ -38,7 +38,6 @@ def test_a_digit_answers_but_not_for_a_barred_answer(visit):
     page = (player := show(visit(), asked("cart"))).page
     expect(player.button("Lift it out")).to_be_disabled()
     expect(player.button("Lift it out")).to_contain_text("Needs a Warrior or a Knight.")
-    player.ready(player.button("Eat what has broken"))
     page.keyboard.press("2")
     page.keyboard.press("3")
     player.sees_turn(1)

@@ -43,7 +43,7 @@ def find_a_battle(player):
         if view.battle:
             return
         ways = [each for each in view.commands if each in ("north", "east", "south", "west")]
-        wanted = [each for each in ("no", "fight", "hunt") if each in view.commands]
+        wanted = [each for each in ("no", "answer 3", "fight", "hunt") if each in view.commands]
         order(player, wanted[0] if wanted else ways[step // 3 % len(ways)])
     raise AssertionError("No battle was found")
 

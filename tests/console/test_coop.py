@@ -49,7 +49,9 @@ class Friends:
             if now["battle"]:
                 self.ada.play(now, "defend")
             else:
-                wanted = [each for each in ("fight", "no", "hunt") if each in now["commands"]]
+                wanted = [
+                    each for each in ("fight", "no", "answer 3", "hunt") if each in now["commands"]
+                ]
                 self.play(wanted[0] if wanted else "east")
         raise AssertionError("No battle began")
 
