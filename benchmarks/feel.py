@@ -17,7 +17,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.game import on_sqlite
 from benchmarks.report import Finding, conclude
 from swingy_web.missions import saves
-from tests.browser.visitor import DESKTOP, Visitor
+from tests.browser.visitor import Visitor
 from tests.game.besieged import Besieged, invincible
 from tests.rigs.chromium import find_chromium
 from tests.rigs.relay import Relay
@@ -135,11 +135,12 @@ def main(presses: int, trips: Sequence[int]) -> None:
 
         def visit() -> Any:
             relay.trip = relay.jitter = 0
-            return closing(Visitor(browser.new_page(viewport=DESKTOP), relay))
+            page = browser.new_page(viewport={"width": 1280, "height": 720})
+            return closing(Visitor(page, relay))  # type: ignore[no-untyped-call]
 
         for trip in trips or TRIPS_MS:
             with visit() as visitor:
-                begun = saves.dump(Besieged("king", waves=True).state)
+                begun = saves.dump(Besieged("king", waves=True).state)  # type: ignore[no-untyped-call]
                 visitor.start_siege(state=invincible(begun, WAVE, ALLIES))
                 relay.trip, relay.jitter = trip / 1000, JITTER_MS / 1000
                 findings += _live(visitor, presses, f"Siege, {trip} ms")

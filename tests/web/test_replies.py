@@ -26,6 +26,11 @@ def test_a_font_is_named_by_its_content(visitor):
         assert font.endswith("?v=" + sha256(visitor.get(f"/static/{font}").data).hexdigest()[:8])
 
 
+def test_the_sieges_ground_is_named_by_its_content(visitor):
+    version = sha256(visitor.get("/static/siege/ground.svg").data).hexdigest()[:8]
+    assert f'url("ground.svg?v={version}")' in visitor.get("/static/siege/field.css").text
+
+
 @pytest.mark.parametrize("address", ["/how-to-play", "/static/site/base.css"])
 def test_text_is_compressed_only_for_those_who_ask(visitor, address):
     plain = visitor.get(address, headers={"Accept-Encoding": "gzip;q=0"})
