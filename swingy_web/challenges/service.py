@@ -20,7 +20,7 @@ from swingy_web.game.arena import challenge
 from swingy_web.game.arena.rules import filled_up
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.heroes import Member
-from swingy_web.game.core.party.state import MOST_MEMBERS, Party
+from swingy_web.game.core.party.state import MOST_MEMBERS
 from swingy_web.missions import launch, repeats, saves
 from swingy_web.schemas.challenges import Champion, Ladder, Opponent, Outcome
 
@@ -91,7 +91,7 @@ def start(player: Player, opponent_id: int, hero_id: int, companions: Sequence[i
 
 
 def _copy(members: Sequence[Member]) -> bytes:
-    return saves.dump(filled_up(Party(tuple(members)), Dice(secrets.token_hex(8))).members)
+    return saves.dump(filled_up(members, Dice(secrets.token_hex(8))).members)
 
 
 def _enrolled(player: Player) -> RatingRow:
