@@ -1,5 +1,8 @@
 """These bots play a Quest."""
 
+from itertools import pairwise, starmap
+from math import inf
+
 from msgspec.structs import replace
 
 from swingy_web.game.bots.battle import best_move
@@ -10,7 +13,7 @@ from swingy_web.game.content.items import ITEMS, Item
 from swingy_web.game.content.landmarks import LANDMARKS
 from swingy_web.game.core.commands import Travel
 from swingy_web.game.core.dice import Dice
-from swingy_web.game.core.grid import distance
+from swingy_web.game.core.grid import Cell, distance
 from swingy_web.game.core.heroes import stats_of
 from swingy_web.game.core.kit import bonus
 from swingy_web.game.core.views.battle import BattleView, FighterView
@@ -26,6 +29,7 @@ from swingy_web.game.quest.view_types import (
 )
 
 _LONGEST_DETOUR = 10
+_HOURS_LOST = 2  # On each leg of a route, to shopping and to going round monsters.
 
 
 def _onward(view: QuestMissionView, quest: QuestView) -> str:
@@ -98,7 +102,10 @@ class Careful:
         has_bed = self.inn and self.inn.nights != 0 and hero.gold >= 2 * self.inn.rest
         has_new_key = len(quest.keys) > self.keys_when_home
         least = 85 if has_new_key else 65 if is_last else 60 if distance(here, end) <= 3 else 45
+        spare = _hours_to_spare(view, here, ends)
         if has_bed and self.inn and not quest.village:
+            if spare < distance(here, quest.home) and not is_last:
+                least = 45
             self.homesick |= _health(hero) < least and _may_sleep(view, self.inn)
         self.homesick |= has_new_key and is_last
         end = quest.home if self.homesick else end
@@ -107,9 +114,24 @@ class Careful:
             return distance(here, place.cell) + distance(place.cell, end) - distance(here, end)
 
         worthy = [it for it in quest.places if _is_worth_it(it, view, self.homesick)]
-        if worthy and detour(nearest := min(worthy, key=detour)) <= _LONGEST_DETOUR:
+        if worthy and detour(nearest := min(worthy, key=detour)) <= min(_LONGEST_DETOUR, max(0, spare)):
             end = nearest.cell
         return "visit" if end == here else str(Travel(*end))
+
+
+def _hours_to_spare(view: QuestMissionView, here: Cell, ends: list[Cell]) -> float:
+    """It counts the keys, the shop and the Castle. Once it is sure to be late, it takes its time."""
+    quest = view.quest
+    if not quest.hours:
+        return inf
+    route, left = [here], [cell for cell in ends if cell != quest.zelba]
+    while left:
+        route.append(min(left, key=lambda cell: distance(cell, route[-1])))
+        left.remove(route[-1])
+    is_past_home = not route[1:] and distance(here, quest.zelba) <= distance(quest.home, quest.zelba)
+    route += [quest.zelba] if is_past_home else [quest.home, quest.zelba]
+    spare = quest.hours - sum(starmap(distance, pairwise(route))) - _HOURS_LOST * len(route)
+    return spare if spare > -_HOURS_LOST * len(route) else inf
 
 
 def _is_worth_it(place: Place, view: QuestMissionView, homeward: bool) -> bool:

@@ -14,17 +14,17 @@ _PRICES = {
     "gold": "It costs {:,} gold.",
     "health": "It costs {}% of everyone's health.",
     "mana": "It costs {}% of everyone's mana.",
-    "flasks": "It costs {} healing flasks.",
+    "flasks": "It costs {} healing flasks, and you have {}.",
     "hunger": "You must not have slept at the inn.",
-    "trophies": "You must have beaten {} villains.",
-    "pilgrimage": "You must have done the deeds of {} landmarks.",
+    "trophies": "You must have felled {} villains, and have felled {}.",
+    "pilgrimage": "You must have visited {} landmarks, and have visited {}.",
     "truffle": "You must bring the truffle.",
     "promise": "The Dragon will hear, and gain {}% attack.",
 }
 
 
 def price(asked: Terms) -> str:
-    return _PRICES[asked.kind].format(asked.amount)
+    return _PRICES[asked.kind].format(asked.amount, asked.so_far)
 
 
 def name(place: Place) -> str:

@@ -16,7 +16,7 @@ class Plot(NamedTuple):
     ending: str
 
 
-WEDDING_PERCENT, FOREWARNED_PERCENT, RIVAL_HOURS = 12, 20, 25
+WEDDING_PERCENT, FOREWARNED_PERCENT, RIVAL_HOURS = 8, 20, 25
 
 # fmt: off
 RESCUE = Plot("rescue", "The Rescue", "",

@@ -28,14 +28,12 @@ def terms(quest: Quest, price: Price) -> Terms:
         case "mana":
             drain = Fate("drain", amount)
             met = all(each.mana >= fortune.portion(each, drain) for each in party.members)
-        case "flasks":
-            met = len(_flasks(party)) >= amount
+        case "flasks" | "trophies" | "pilgrimage":
+            counts = {"trophies": party.beaten, "pilgrimage": len(quest.visited)}
+            so_far = len(_flasks(party)) if kind == "flasks" else counts[kind]
+            return Terms(kind, amount, so_far >= amount, so_far)
         case "hunger":
             met = not quest.custom.rests
-        case "trophies":
-            met = party.beaten >= amount
-        case "pilgrimage":
-            met = len(quest.visited) >= amount
         case "truffle":
             met = TRUFFLE_BED.id in quest.visited
     return Terms(kind, amount, met)

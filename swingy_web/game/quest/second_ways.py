@@ -41,8 +41,8 @@ _WAYS = {
         "saying.",
         "“I INSIST,” says the Echo, with hatred. You thank it, and pick up the Cave key."),
     "last-sentry": SecondWay("Pull rank", Price("trophies", 4),
-        "The Last Sentry will stand down for an officer. In his day, that was anyone who had won "
-        "four fights.",
+        "The Last Sentry will stand down for an officer. In his day, that was anyone who had "
+        "felled four villains.",
         "He counts your dents, salutes, and hands over the Mountain key. Then he sits down."),
     "snow-abbot": SecondWay("Come as a pilgrim", Price("pilgrimage", 2),
         "The Snow Abbot can refuse nothing to a pilgrim, and is vague about which places are "

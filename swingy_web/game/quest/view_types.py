@@ -29,6 +29,8 @@ class Terms(Struct, frozen=True):
     kind: str
     amount: int
     met: bool
+    so_far: int = 0
+    """The party has so many of what is counted."""
 
 
 class Place(Struct, frozen=True, omit_defaults=True):
