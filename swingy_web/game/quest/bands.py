@@ -23,7 +23,12 @@ from swingy_web.game.core.stats import Stats
 from swingy_web.game.core.training import picks_by
 from swingy_web.game.core.views.land import Rating
 from swingy_web.game.quest.perils import PAGE, PURSUIT
-from swingy_web.game.quest.plots import FOREWARNED_PERCENT, LETTERS, WEDDING_PERCENT
+from swingy_web.game.quest.plots import (
+    FOREWARNED_PERCENT,
+    JILTED_PERCENT,
+    LETTERS,
+    SLIMMING_PERCENT,
+)
 from swingy_web.game.quest.regions import REGIONS
 from swingy_web.game.quest.second_ways import SECOND_WAYS
 from swingy_web.game.quest.state import Quest, Realm
@@ -47,9 +52,9 @@ class _Model(NamedTuple):
 
 # `swingy simulate` tuned these. A guardian is stronger for each key that the party holds.
 _BY_KEYS_HELD = (Might(6, 78), Might(7, 95), Might(8, 115))
-_POSTED, _DRAGON = Might(4, 40), Might(12, 265)
+_POSTED, _DRAGON = Might(4, 40), Might(12, 305)
 _PERCENT_WITHOUT_LANDMARKS = 70  # Of a guardian's health, which allows for what landmarks give.
-_LEVELS_THAT_GEAR_LAGS = 2
+_LEVELS_THAT_GEAR_LAGS = 1
 _PERCENT_MORE_FOR_A_COMPANION = 45
 _PERCENT_MORE_FOR_A_TALENT = 6  # Of a guardian's toll, and of its hit points.
 _TIMID = (Timid(below_percent=25, percent=30),)
@@ -128,7 +133,7 @@ def _fortunes(realm: Realm, quest: Quest, post: str) -> tuple[int, int]:
     prices = (SECOND_WAYS[realm.keeper_of(key)].price for key in quest.spared)
     attack = 100 + sum(price.amount for price in prices if price.kind == "promise")
     if hour := realm.wedding_at:
-        attack += WEDDING_PERCENT if quest.moves >= hour else -WEDDING_PERCENT
+        attack += JILTED_PERCENT if quest.moves >= hour else -SLIMMING_PERCENT
     return attack - sum(quest.gifts("sicken")), health - sum(quest.gifts("wound"))
 
 
@@ -184,7 +189,7 @@ def _chief(kind: str, models: tuple[_Model, ...], might: Might) -> Enemy:
         return sum(strength.toll([hero, villain]) for hero in heroes) // size
 
     most = max(model.stats.hit_points for model in models)
-    wanted = might.toll * sum(_prowess(model.hero_class, level) for model in models) // (100 * size)
+    wanted = might.toll * sum(CLASSES[model.hero_class].prowess for model in models) // (100 * size)
     talented = 100 + sum(model.talented for model in models) // size
     wanted = wanted * _percent_for_flasks(level) * talented // 10_000
     its_attack = bisect_left(range(most), wanted, lo=1, key=toll)
@@ -192,11 +197,7 @@ def _chief(kind: str, models: tuple[_Model, ...], might: Might) -> Enemy:
     return Enemy(foe, stats=Stats(its_attack, defense, hit_points * percent * talented // 10_000))
 
 
-def _prowess(hero_class: str, level: int) -> int:
-    return CLASSES[hero_class].prowess
-
-
 def _percent_for_flasks(level: int) -> int:
-    """Just before a better flask comes on sale, the old one heals too little to be counted on."""
+    """A flask heals less of a hero with each level, until a better one comes on sale."""
     healed = 100 * best_up_to(level, "heal")[0].amount // stats_of("alchemist", level).hit_points
-    return min(100, 20 + healed * 3)
+    return min(105, 75 + healed // 2)

@@ -114,13 +114,15 @@ class Careful:
             return distance(here, place.cell) + distance(place.cell, end) - distance(here, end)
 
         worthy = [it for it in quest.places if _is_worth_it(it, view, self.homesick)]
-        if worthy and detour(nearest := min(worthy, key=detour)) <= min(_LONGEST_DETOUR, max(0, spare)):
+        if worthy and detour(nearest := min(worthy, key=detour)) <= min(
+            _LONGEST_DETOUR, max(0, spare)
+        ):
             end = nearest.cell
         return "visit" if end == here else str(Travel(*end))
 
 
 def _hours_to_spare(view: QuestMissionView, here: Cell, ends: list[Cell]) -> float:
-    """It counts the keys, the shop and the Castle. Once it is sure to be late, it takes its time."""
+    """It counts the keys, the shop and the Castle. Once sure to be late, it takes its time."""
     quest = view.quest
     if not quest.hours:
         return inf
@@ -128,7 +130,9 @@ def _hours_to_spare(view: QuestMissionView, here: Cell, ends: list[Cell]) -> flo
     while left:
         route.append(min(left, key=lambda cell: distance(cell, route[-1])))
         left.remove(route[-1])
-    is_past_home = not route[1:] and distance(here, quest.zelba) <= distance(quest.home, quest.zelba)
+    is_past_home = not route[1:] and distance(here, quest.zelba) <= distance(
+        quest.home, quest.zelba
+    )
     route += [quest.zelba] if is_past_home else [quest.home, quest.zelba]
     spare = quest.hours - sum(starmap(distance, pairwise(route))) - _HOURS_LOST * len(route)
     return spare if spare > -_HOURS_LOST * len(route) else inf

@@ -1,5 +1,7 @@
 """A key is taken by a fight or by its guardian's second way, and gives a boon either way."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from swingy_web.errors import BadInput
@@ -7,6 +9,7 @@ from swingy_web.game.content.boons import BATTLE_BOONS
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.party import boons
+from swingy_web.game.effects import Boon
 from swingy_web.game.quest import fortune, place_words, prices, sites
 from swingy_web.game.quest.events import Claimed
 from swingy_web.game.quest.key_boons import KEY_BOONS
@@ -40,6 +43,7 @@ def offer_a_boon(quest: Quest, dice: Dice) -> Outcome[Quest]:
     party = quest.party
     if quest.battle or quest.status != "playing" or party.boon_offer or not party.beaten:
         return Outcome(quest, [])
+    choices: Sequence[Boon]
     if quest.keys_opened < len(quest.keys):
         choices, quest = KEY_BOONS, replace(quest, keys_opened=quest.keys_opened + 1)
     elif quest.boons_owed:

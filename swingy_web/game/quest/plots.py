@@ -16,7 +16,8 @@ class Plot(NamedTuple):
     ending: str
 
 
-WEDDING_PERCENT, FOREWARNED_PERCENT, RIVAL_HOURS = 8, 20, 25
+SLIMMING_PERCENT, JILTED_PERCENT = 10, 5
+FOREWARNED_PERCENT, RIVAL_HOURS = 20, 25
 
 # fmt: off
 RESCUE = Plot("rescue", "The Rescue", "",
@@ -24,8 +25,8 @@ RESCUE = Plot("rescue", "The Rescue", "",
     "keys. Ask around.” He counts out {gold} gold, and has you sign for it.",
     GUARDIANS["dragon"].defeat)
 WEDDING = Plot("wedding", "The Wedding",
-    f"Until the wedding the Dragon has {WEDDING_PERCENT}% less attack, and afterwards as much "
-    "more. A step or a deed takes an hour.",
+    f"Until the wedding the Dragon has {SLIMMING_PERCENT}% less attack, and afterwards "
+    f"{JILTED_PERCENT}% more. A step or a deed takes an hour.",
     "The reeve has been invited to a wedding. “The Dragon and Princess Zelba. She has not been "
     "asked, and he is slimming for it. The gate takes three keys.” He gives you the {gold} gold "
     "that was collected for a toast rack.",

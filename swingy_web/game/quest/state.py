@@ -15,7 +15,7 @@ from swingy_web.game.quest.plots import RESCUE, RIVAL, RIVAL_HOURS, WEDDING
 from swingy_web.game.quest.regions import KEYS
 from swingy_web.game.quest.view_types import Guessing, Omen
 
-_HOURS_FOR_DEEDS = 30
+_HOURS_FOR_DEEDS = 40
 
 
 class Site(Struct, frozen=True):
