@@ -22,6 +22,7 @@ from benchmarks.targets import (
     SAMPLES,
     TARGETS,
     Behind,
+    Richer,
     Row,
     Verdict,
     falls,
@@ -51,13 +52,14 @@ def measure(
     for bot in bots or [bot for of_kind, bot in TARGETS if of_kind == kind]:
         for target in TARGETS[kind, bot]:
             for level in levels:
-                if isinstance(target, Behind):
+                if isinstance(target, Behind | Richer):
                     if level < target.from_level:
                         continue
                     verdicts = target.compare(row(bot, level), row(target.leader, level))
                 else:
                     verdicts = target.judge(row(bot, level), level)
-                yield _finding(f"{kind}, {bot}, level {level}", verdicts, str(target))
+                if verdicts:
+                    yield _finding(f"{kind}, {bot}, level {level}", verdicts, str(target))
 
 
 def measure_peril(

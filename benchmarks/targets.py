@@ -85,6 +85,59 @@ class Specials(NamedTuple):
         return [_verdict(_special_percent(runs), self.least, self.most) for runs in row.values()]
 
 
+class Gambles(NamedTuple):
+    """This is the share of fights that are against a warden, or show a chance under 95%."""
+
+    least: int
+    from_level: int
+
+    def __str__(self) -> str:
+        return f"gambles in at least {self.least}% of fights"
+
+    def judge(self, row: Row, level: int) -> list[Verdict]:
+        shares = (_ratio([(100 * it.gambles, it.fights) for it in runs]) for runs in row.values())
+        return [_verdict(it, self.least, 100) for it in shares if level >= self.from_level]
+
+
+class BlankTurns(NamedTuple):
+    most: int
+
+    def __str__(self) -> str:
+        return f"nothing in sight on at most {self.most}% of turns"
+
+    def judge(self, row: Row, level: int) -> list[Verdict]:
+        counts = ([(100 * it.blank_turns, it.turns) for it in runs] for runs in row.values())
+        return [_verdict(_ratio(each), 0, self.most) for each in counts]
+
+
+class Turns(NamedTuple):
+    least: int
+    most: int
+    from_level: int
+
+    def __str__(self) -> str:
+        return f"takes {self.least} to {self.most} turns"
+
+    def judge(self, row: Row, level: int) -> list[Verdict]:
+        means = (_ratio([(it.turns, 1) for it in runs]) for runs in row.values())
+        return [_verdict(it, self.least, self.most) for it in means if level >= self.from_level]
+
+
+class Richer(NamedTuple):
+    """A bot must bank so many times another's gold, for each mission begun, class by class."""
+
+    leader: str
+    factor: int
+    from_level: int
+
+    def __str__(self) -> str:
+        return f"banks {self.factor} times the gold of {self.leader}"
+
+    def compare(self, row: Row, leaders: Row) -> list[Verdict]:
+        pairs = ([(a.gold, b.gold) for a, b in zip(row[c], leaders[c], strict=True)] for c in row)
+        return [_verdict(_ratio(each), self.factor, inf) for each in pairs]
+
+
 class MedianWave(NamedTuple):
     """A run is counted only once it has ended, so a table that prints shows that all did."""
 
@@ -195,15 +248,18 @@ BUILDS_DIFFER, RUNS_A_BUILD = BuildsDiffer(above=15, within=15), 200
 
 PERIL_LEVEL, PERIL_STEPS = 20, (0, 2, 4, 6, 8, 10)
 PERIL_TARGETS: dict[str, PerilBites | PerilShortens] = {
+    "escape": PerilBites(5, 35),
     "arena": PerilBites(5, 35),
 }
 
 THINKING_PAYS = Behind("careful", 20, from_level=10)
+DARING_PAYS = Gambles(15, from_level=5), Richer("careful", 2, from_level=5)
+NO_TRUDGING = BlankTurns(25)
 
-TARGETS: dict[tuple[str, str], list[Target | Behind]] = {
-    ("escape", "rush"): [Wins(25, 70)],
-    ("escape", "careful"): [Wins(90), ClassesWithin(20)],
-    ("escape", "greedy"): [Wins(65, 95)],
+TARGETS: dict[tuple[str, str], list[Target | Behind | Richer]] = {
+    ("escape", "rush"): [Wins(25, 70), NO_TRUDGING],
+    ("escape", "careful"): [Wins(90), ClassesWithin(20), NO_TRUDGING],
+    ("escape", "greedy"): [Wins(65, 95), *DARING_PAYS, NO_TRUDGING, Turns(40, 250, from_level=5)],
     ("quest", "rush"): [Wins(0, 30)],
     ("quest", "careful"): [Wins(55, 90), ClassesWithin(20), Specials(15, 50)],
     ("arena", "rush"): [Wins(20, 60), Behind("careful", 20)],
@@ -241,15 +297,19 @@ def _win_percent(runs: Sequence[Run]) -> Estimate:
 
 
 def _special_percent(runs: Sequence[Run]) -> Estimate:
-    """The turns of one run are alike, so the error is that of a ratio over whole runs."""
     counts = [
         (sum(each == "special" or each in ORDERS for each in run.tactics), len(run.tactics))
         for run in runs
     ]
-    specials, turns = map(sum, zip(*counts, strict=True))
-    share = specials / turns
-    error = _Z * stdev(some - share * all_ for some, all_ in counts) * sqrt(len(runs)) / turns
-    return Estimate(100 * share, 100 * (share - error), 100 * (share + error))
+    return _ratio([(100 * some, all_) for some, all_ in counts])
+
+
+def _ratio(counts: Sequence[tuple[int, int]]) -> Estimate:
+    """Each run gives a pair. What happens in one run is alike, so the error is over whole runs."""
+    parts, wholes = map(sum, zip(*counts, strict=True))
+    share = parts / wholes
+    error = _Z * stdev(some - share * all_ for some, all_ in counts) * sqrt(len(counts)) / wholes
+    return Estimate(share, share - error, share + error)
 
 
 def _median_wave(runs: Sequence[Run]) -> Estimate:

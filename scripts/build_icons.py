@@ -25,7 +25,7 @@ SHEET = {
     "knight": "visored-helm", "assassin": "hooded-assassin", "ranger": "bowman", "king": "old-king",
     "plain": "high-grass", "forest": "pine-tree", "marsh": "reed", "desert": "cactus",
     "mountain": "peaks", "cave": "cave-entrance", "village": "village", "castle": "castle",
-    "mist": "fog",
+    "mist": "fog", "road": "stone-path", "vault": "strongbox", "altar": "star-altar",
     "escape": "treasure-map", "quest": "locked-fortress", "arena": "spartan-helmet",
     "siege": "siege-tower",
     "weapon": "stiletto", "armor": "breastplate", "helm": "barbute", "heal": "health-potion",

@@ -61,13 +61,17 @@ def kinds(land: MapView) -> list[str]:
 
 
 def tokens(land: MapView) -> Markup:
-    """A template would be slow for fifty tokens in a turn. They hold no player's text."""
+    """A template would be slow for fifty tokens in a turn. They hold no player's text.
+
+    A kind draws its other things itself.
+    """
     looks = {(threat.kind, threat.rank): _villain(threat) for threat in land.threats}
     return Markup(
         "".join(
             f'<g transform="translate({thing.x * CELL} {thing.y * CELL})"'
             f"{looks[thing.kind, thing.rank] if thing.rank else PLACES[thing.kind]}</g>"
             for thing in land.things
+            if (not thing.rating if thing.rank else thing.kind in PLACES)
         )
     )
 

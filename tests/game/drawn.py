@@ -3,6 +3,7 @@
 from swingy_web.game.content.villains import VILLAINS, Foe
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.heroes import Member
+from swingy_web.game.core.party.state import Party
 from swingy_web.game.escape import rules, view
 from swingy_web.game.escape.board import CHEST, FIRST_FOE, NOTHING, SHRINE, Board
 from swingy_web.game.kinds import parse
@@ -47,7 +48,9 @@ class Drawn:
         things = bytes(THINGS.get(cell[0], NOTHING) for cell in cells)
         self.board = Board(side, terrain, things, FOES)
         self.start = divmod(cells.index("H"), side)[::-1]
-        self.state = rules.arrive(self.board, Member(hero_class, experience, wounds), self.start)
+        self.state = rules.arrive(
+            self.board, Party((Member(hero_class, experience, wounds),)), self.start
+        )
         self.events = []
 
     def play(self, *commands, dice=None):

@@ -93,6 +93,12 @@ EARNED_AND_MISSED = {
                    moment("escape", level=10, geared=True), moment("escape", "lost", level=10)],
     "glutton": [moment("escape", status, tally={"beaten": n})
                 for status, n in [("won", 30), ("won", 29), ("lost", 30)]],
+    "clean-sweep": [moment("escape", status, level=level, outlook={"vaults": n})
+                    for status, level, n in [("won", 7, 3), ("won", 7, 2), ("won", 3, 2),
+                                             ("lost", 7, 3)]],
+    "turned-tables": [showing(Beaten(Foe("hunter"))), showing(DEMON)],
+    "closing-time": [moment("escape", level=5, outlook={"vaults": n, "hunter_in": steps})
+                     for n, steps in [(1, 0), (0, 0), (1, 3), (1, None)]],
     "magpie": [moment("quest", status, tally={"finds": ("healing-flask",) * n})
                for status, n in [("won", 10), ("won", 9), ("playing", 10)]],
     "darling": [moment("arena", status, arena={"bout": n})

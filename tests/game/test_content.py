@@ -5,6 +5,7 @@ import pytest
 from swingy_web.game.arena.bands import BANDS
 from swingy_web.game.battle.specials import SPECIALS
 from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.content.foes.hunter import HUNTER
 from swingy_web.game.content.guardians import KEEPERS
 from swingy_web.game.content.items import ITEMS, best_up_to
 from swingy_web.game.content.villains import VILLAINS
@@ -25,7 +26,9 @@ def test_a_villain_has_a_letter_of_its_own_and_somewhere_to_appear(villain):
     ]
     assert [each.icon for each in VILLAINS.values()].count(villain.icon) == 1
     assert [each.letter for each in VILLAINS.values()].count(villain.letter) == 1
-    assert any(villain.id in kinds for kinds in [*haunts, *KEEPERS.values(), FIRST_WAVES])
+    assert any(
+        villain.id in kinds for kinds in [*haunts, *KEEPERS.values(), FIRST_WAVES, [HUNTER.id]]
+    )
 
 
 @pytest.mark.parametrize("hero_class", CLASSES.values(), ids=CLASSES)

@@ -11,7 +11,7 @@ from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.grid import neighbours
 from swingy_web.game.core.heroes import Member, stats_of
 from swingy_web.game.core.kit import PACK_SIZE, Kit
-from swingy_web.game.core.party.state import Offer
+from swingy_web.game.core.party.state import Offer, Party
 from swingy_web.game.escape.generate import generate
 from swingy_web.game.kinds import parse
 from tests.game.drawn import Drawn, lucky, unlucky
@@ -195,7 +195,7 @@ def test_a_chest_gives_gold_and_a_thing_once():
 def test_chests_lie_behind_guards(level):
     chests = 0
     for seed in range(25):
-        board = generate(Member.typical("king", level), Dice(f"chests {seed}"))
+        board = generate(Party((Member.typical("king", level),)), Dice(f"chests {seed}"))
         cells = [(x, y) for x in range(board.side) for y in range(board.side)]
         for chest in filter(board.has_chest, cells):
             chests += 1

@@ -26,7 +26,7 @@ _CELL, _MARGIN = 3, 4
 _TERRAIN = {
     ".": (".", "dim"), "F": ("%", "green"), "W": ('"', "cyan"), "D": (":", "yellow"),
     "C": ("O", "magenta"), "T": ("T", "bold white"), "K": ("=", "red"),
-    "M": ("^", "dim"), "~": ("~", "bold blue"), _UNSEEN: (" ", ""),
+    "R": ("=", "yellow"), "M": ("^", "dim"), "~": ("~", "bold blue"), _UNSEEN: (" ", ""),
 }  # fmt: skip
 _NEIGHBOURS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
@@ -69,8 +69,10 @@ class Chart:
 def key(land: MapView) -> str:
     """There are too many villains to list, so it names those that are on this map."""
     villains = {f"{each.letter} {title(each.kind)}" for each in land.things if each.rank}
+    sites = {f"{it.letter} {it.kind}" for it in land.things if it.kind in ("vault", "altar")}
     lines = (
         "H you   + shrine   $ chest   # border   ~ mist",
+        "   ".join(sorted(sites) + ["= road"] * any("R" in row for row in land.rows)),
         "   ".join(sorted(villains)),
         '. plain   % forest   " marsh   : desert   ^ mountain   o your trail',
         f"A digit after a letter is the villain's rank. {LEGEND}.",
@@ -114,12 +116,14 @@ def draw(mission: Mission, area: Area) -> Text:
 
 
 def threat_of(land: MapView, thing: Thing) -> Threat | None:
+    if thing.rating:
+        return None
     alike = (each for each in land.threats if (each.kind, each.rank) == (thing.kind, thing.rank))
     return next(alike, None)
 
 
 def token(land: MapView, thing: Thing) -> Text:
-    if thing.kind in ("chest", "key", "zelba"):
+    if thing.kind in ("chest", "key", "vault", "zelba"):
         return Text(thing.letter.ljust(_CELL), "bold yellow")
     threat = threat_of(land, thing)
     mark, style = _DANGER.get(threat.rating if threat else thing.rating or "", (" ", "bold cyan"))

@@ -12,20 +12,27 @@ from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.events import Event
 from swingy_web.game.core.events.battle import Engaged, Healed, Struck
 from swingy_web.game.core.heroes import Member
+from swingy_web.game.core.stats import Stats
 
 
 def duel(
-    hero: Member, foe: Foe, dice: Dice, boons: tuple[str, ...] = (), hazards: tuple[str, ...] = ()
+    hero: Member,
+    foe: Foe,
+    dice: Dice,
+    boons: tuple[str, ...] = (),
+    hazards: tuple[str, ...] = (),
+    stats: Stats | None = None,
 ) -> tuple[Member, list[Event]]:
     """It returns the hero as the battle leaves them, and the play-by-play. It ends: no blow deals
-    0.
+    0. A villain may have `stats` of its own, in place of its rank's.
     """
-    fighters = line_up([hero], [Enemy(foe)], boons, hazards).fighters
+    stats = stats or foe.stats
+    fighters = line_up([hero], [Enemy(foe, stats=stats)], boons, hazards).fighters
     mine, its = (each.loadout.in_duel for each in fighters)
-    blows = exchange(hero.stats, foe.stats, mine, its)
+    blows = exchange(hero.stats, stats, mine, its)
     events: list[Event] = [Engaged(tuple(each.as_fighter() for each in fighters))]
     health = [each.hit_points for each in fighters]
-    second_life = foe.stats.hit_points * min(100, its.rises) // 100
+    second_life = stats.hit_points * min(100, its.rises) // 100
     striker = int(villain_opens(mine, its))
     while health[striker]:
         target = 1 - striker

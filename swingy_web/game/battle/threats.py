@@ -14,12 +14,18 @@ from swingy_web.game.core.views.land import Rating, Threat
 
 @lru_cache(maxsize=2048)
 def size_up(
-    foe: Foe, hero: Stats, level: int, build: Build = NO_BUILD, hazards: tuple[str, ...] = ()
+    foe: Foe,
+    hero: Stats,
+    level: int,
+    build: Build = NO_BUILD,
+    hazards: tuple[str, ...] = (),
+    stats: Stats | None = None,
 ) -> Threat:
+    stats = stats or foe.stats
     mine, its = loadout(build.perks + on_heroes(hazards)), villain_under(hazards, foe.kind)
-    odds = forecast(hero, foe.stats, mine.in_duel, its.in_duel)
+    odds = forecast(hero, stats, mine.in_duel, its.in_duel)
     return Threat(
-        foe.kind, foe.rank, *foe.stats, odds.win_per_mille / 1000, odds.wounds,
+        foe.kind, foe.rank, *stats, odds.win_per_mille / 1000, odds.wounds,
         experience_for(foe, level), _rating(odds, hero),
     )  # fmt: skip
 

@@ -10,13 +10,16 @@ from msgspec.structs import replace
 from swingy_web.game.core import training
 from swingy_web.game.core.commands import FreeCommand
 from swingy_web.game.core.dice import Dice
+from swingy_web.game.core.events.battle import Engaged
 from swingy_web.game.core.events.effects import Triggered
 from swingy_web.game.core.heroes import Member
 from swingy_web.game.core.options import Options
+from swingy_web.game.core.sight import in_sight
 from swingy_web.game.kind import Bot
 from swingy_web.game.kinds import KINDS, parse
 
 BOTS = {kind.id: kind.bots for kind in KINDS.values() if kind.bots}
+_SURE = 0.95
 
 
 class Trial(NamedTuple):
@@ -36,6 +39,13 @@ class Run(NamedTuple):
     """It says what the hero did on each of their own turns in commanded battles."""
     set_off: tuple[str, ...] = ()
     """It is the id of the entry, for each time that one of the hero's triggers did something."""
+    gold: int = 0
+    """This much was banked."""
+    blank_turns: int = 0
+    """On these turns there was a map, and nothing in sight on it."""
+    fights: int = 0
+    gambles: int = 0
+    """These fights were commanded, or showed a chance under 95%."""
 
 
 class Summary(Struct, frozen=True, omit_defaults=True):
@@ -66,6 +76,7 @@ def play(trial: Trial, talents: tuple[str, ...], bot: Bot, dice: Dice) -> Run:
     hero = replace(Member.typical(trial.hero_class, trial.level), talents=talents)
     board, outcome = kind.start([hero], dice, kind.chosen(Options(peril=trial.peril)))
     turns, tactics, set_off = 0, [], []
+    blank_turns = fights = gambles = 0
     while (view := kind.view(board, outcome.state, 0)).status == "playing":
         command = parse(bot.choose(view))
         assert not isinstance(command, FreeCommand)
@@ -74,9 +85,25 @@ def play(trial: Trial, talents: tuple[str, ...], bot: Bot, dice: Dice) -> Run:
         outcome = kind.play(board, outcome.state, 0, command, dice)
         set_off += [e.entry for e in outcome.events if isinstance(e, Triggered) and not e.fighter]
         turns += 1
+        if land := view.map:
+            blank_turns += not any(in_sight(land.hero, (it.x, it.y)) for it in land.things)
+        if any(isinstance(event, Engaged) for event in outcome.events):
+            fights += 1
+            gambles += not view.encounter or view.encounter.win_chance < _SURE
     gained = view.party[0].experience - hero.experience
     wave = kind.wave(view) if kind.wave else None
-    return Run(view.status == "won", turns, gained, wave, tuple(tactics), tuple(set_off))
+    return Run(
+        view.status == "won",
+        turns,
+        gained,
+        wave,
+        tuple(tactics),
+        tuple(set_off),
+        view.tally.gold,
+        blank_turns,
+        fights,
+        gambles,
+    )
 
 
 def summarise(runs: Iterable[Run]) -> Summary:

@@ -9,6 +9,7 @@ CAVE = "C"
 VILLAGE = "T"
 CASTLE = "K"
 MIST = "~"
+ROAD = "R"
 UNSEEN = "?"
 
 TERRAIN = {
@@ -21,4 +22,5 @@ TERRAIN = {
     VILLAGE: "village",
     CASTLE: "castle",
     MIST: "mist",
+    ROAD: "road",
 }

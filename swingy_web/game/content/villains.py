@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from swingy_web.game.content.foes import bosses, champions, classics, horrors, rabble
+from swingy_web.game.content.foes import bosses, champions, classics, horrors, hunter, rabble
 from swingy_web.game.content.foes.shapes import Villain
 from swingy_web.game.core.stats import Stats
 
@@ -14,7 +14,7 @@ XP_PERCENT_A_RANK = 4
 
 VILLAINS: dict[str, Villain] = {
     villain.id: villain
-    for table in (classics, rabble, horrors, bosses, champions)
+    for table in (classics, rabble, horrors, bosses, champions, hunter)
     for villain in table.VILLAINS
 }
 

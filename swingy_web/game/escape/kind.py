@@ -3,7 +3,6 @@
 from typing import get_args
 
 from swingy_web.game.content.missions import Billing
-from swingy_web.game.core.views import View
 from swingy_web.game.escape import (
     bots,
     events,
@@ -12,10 +11,15 @@ from swingy_web.game.escape import (
     view,
 )
 from swingy_web.game.escape.achievements import ACHIEVEMENTS
+from swingy_web.game.escape.blessings import MAP_BOONS
 from swingy_web.game.escape.board import Board
+from swingy_web.game.escape.commands import VOCABULARY
+from swingy_web.game.escape.introductions import INTRODUCTIONS
 from swingy_web.game.escape.narration import EscapeNarrator
+from swingy_web.game.escape.perils import PERILS
 from swingy_web.game.escape.state import Escape
 from swingy_web.game.escape.upgrades import UPGRADES
+from swingy_web.game.escape.view_types import EscapeView
 from swingy_web.game.kind import Kind
 
 ESCAPE = Kind(
@@ -26,7 +30,12 @@ ESCAPE = Kind(
     narrator=EscapeNarrator(),
     board_type=Board,
     state_type=Escape,
-    view_type=View,
+    view_type=EscapeView,
+    part="outlook",
+    vocabulary=VOCABULARY,
+    boons=MAP_BOONS,
+    perils=PERILS,
+    introductions=INTRODUCTIONS,
     events=get_args(events.Event),
     start=rules.start,
     play=rules.play,

@@ -6,14 +6,22 @@ rank. The toll is for a hero in typical gear, so that better gear makes a map ea
 gates are measured against the hero's real gear.
 """
 
+from bisect import bisect_left
 from functools import lru_cache
 from typing import NamedTuple
 
-from swingy_web.game.battle.blows import exchange
-from swingy_web.game.content.villains import LAST_LEVEL_OF_RANK_1, RANK_PERCENT, Foe
+from swingy_web.game.battle import strength
+from swingy_web.game.battle.blows import exchange, villain_opens
+from swingy_web.game.battle.state import Enemy, line_up
+from swingy_web.game.content.catalog import born_with
+from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.content.foes.hunter import HUNTER
+from swingy_web.game.content.villains import LAST_LEVEL_OF_RANK_1, RANK_PERCENT, VILLAINS, Foe
+from swingy_web.game.content.wardens import WARDENS
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.heroes import Member
 from swingy_web.game.core.stats import Stats
+from swingy_web.game.effects.loadout import NOTHING
 
 KINDS = ("demon", "ghost", "superbat")
 
@@ -22,6 +30,10 @@ _TOLL_OF_ALL_BELTS = 66
 _BRUTE_PERCENT_OF_ALL_BELTS = 62
 _BRUTE_TOLLS_FROM, _TYPICAL_BRUTE_TOLL = 70, 200
 _HIGHEST_GATE_TOLL = 35
+_SERGEANTS_PERCENT = 210
+_HUNTERS_TOLL = 70
+_FIRST_WARDENS_TOLL, _WARDENS_TOLL_A_BELT = 62, 7
+_PERCENTS = range(20, 6000)  # A villain made to measure has one of these of its kind's stats.
 
 
 class SpawnTable(NamedTuple):
@@ -40,18 +52,61 @@ class SpawnTable(NamedTuple):
         return max((foe for foe in weights if foe.kind == kind), key=weights.__getitem__)
 
 
-def toll(hero: Stats, foe: Foe) -> int:
-    given, taken = exchange(hero, foe.stats)
+def toll(hero: Stats, foe: Foe, stats: Stats | None = None) -> int:
+    stats, its = stats or foe.stats, born_with(foe.kind).in_duel
+    given, taken = exchange(hero, stats, NOTHING, its)
     # The hero strikes first, and their last blow is partly wasted: 0.4 blows fewer come back.
-    hundredths_taken = max(1, foe.stats.hit_points * 100 * 100 // given.mean_of(100) - 40)
+    hundredths_taken = max(1, stats.hit_points * (100 + its.rises) * 100 // given.mean_of(100) - 40)
+    hundredths_taken += 100 * villain_opens(NOTHING, its)
     return max(1, taken.mean_of(hundredths_taken) // hero.hit_points)
 
 
-def spawn_tables(hero: Member, belts: int) -> list[SpawnTable]:
+def spawn_tables(hero: Member, belts: int, *, sergeants: bool = False) -> list[SpawnTable]:
     """Each belt has one, from the innermost out."""
     typical = _tolls(Member.typical(hero.hero_class, hero.level).stats, hero.level)
     shares = [number + 2 for number in range(belts)]
-    return [_table(typical, _tolls(hero.stats, hero.level), share, sum(shares)) for share in shares]
+    own, gates = _tolls(hero.stats, hero.level), _SERGEANTS_PERCENT if sergeants else 100
+    return [_table(typical, own, share, sum(shares), gates) for share in shares]
+
+
+@lru_cache(maxsize=128)
+def ranked(kind: str, hero: Stats, wanted: int) -> Foe:
+    """This gives the villain of a kind whose toll is most like the one wanted."""
+    foes = (Foe(kind, rank) for rank in RANK_PERCENT)
+    return max(foes, key=lambda foe: _likeness(toll(hero, foe), wanted))
+
+
+@lru_cache(maxsize=64)
+def hunter(hero_class: str, level: int) -> Enemy:
+    """He is made to measure: a hero at full health should win, and a tired one should not."""
+    hero = Member.typical(hero_class, level).stats
+
+    def its_toll(percent: int) -> int:
+        return toll(hero, Foe(HUNTER.id), HUNTER.stats.scaled(percent, 100))
+
+    return _made(HUNTER.id, _PERCENTS[bisect_left(_PERCENTS, _HUNTERS_TOLL, key=its_toll)])
+
+
+@lru_cache(maxsize=512)
+def warden(warden_id: str, hero_class: str, level: int, belt: int) -> Enemy:
+    """It is made to measure, so that it is a real fight at every level."""
+    hero, kind = Member.typical(hero_class, level), WARDENS[warden_id].kind
+    wanted = (
+        (_FIRST_WARDENS_TOLL + _WARDENS_TOLL_A_BELT * belt) * CLASSES[hero_class].prowess // 110
+    )
+
+    def its_toll(percent: int) -> int:
+        return strength.toll(line_up([hero], [_made(kind, percent)]).fighters)
+
+    return _made(kind, _PERCENTS[bisect_left(_PERCENTS, wanted, key=its_toll)], warden_id)
+
+
+def _made(kind: str, percent: int, guardian: str | None = None) -> Enemy:
+    """It pays as the rank that it is most like."""
+    rank = max(RANK_PERCENT, key=lambda rank: _likeness(RANK_PERCENT[rank], percent))
+    return Enemy(
+        Foe(kind, rank), stats=VILLAINS[kind].stats.scaled(percent, 100), guardian=guardian
+    )
 
 
 @lru_cache(maxsize=32)
@@ -60,12 +115,18 @@ def _tolls(hero: Stats, level: int) -> dict[Foe, int]:
     return {foe: toll(hero, foe) for foe in (Foe(kind, rank) for kind in KINDS for rank in ranks)}
 
 
-def _table(tolls: dict[Foe, int], own_tolls: dict[Foe, int], share: int, shares: int) -> SpawnTable:
+def _table(
+    tolls: dict[Foe, int], own_tolls: dict[Foe, int], share: int, shares: int, gate_percent: int
+) -> SpawnTable:
     target = _TOLL_OF_ALL_BELTS * share // shares
     common = {f: _likeness(t, target) ** 3 for f, t in tolls.items() if t < _BRUTE_TOLLS_FROM}
     brutes = {f: _likeness(t, _TYPICAL_BRUTE_TOLL) for f, t in tolls.items() if f not in common}
     gentle = [foe for foe in common if own_tolls[foe] <= _HIGHEST_GATE_TOLL]
     gatekeeper = max(gentle, key=lambda foe: _likeness(own_tolls[foe], target * 2 // 3))
+    if gate_percent > 100:  # The gates are no longer the gentlest way, so neither is the rest.
+        target = target * gate_percent // 100
+        common = {f: _likeness(tolls[f], target) ** 5 for f in common}
+        gatekeeper = max(common, key=lambda foe: _likeness(own_tolls[foe], target * 2 // 3))
     percent = _BRUTE_PERCENT_OF_ALL_BELTS * share // shares
     strongest = max(tolls, key=tolls.__getitem__)
     return SpawnTable(common, brutes or {strongest: 1}, percent, gatekeeper)

@@ -6,8 +6,8 @@ from swingy_web.game.content.terrain import MIST, UNSEEN
 from swingy_web.game.core.grid import Area, Cell, distance, ways
 from swingy_web.game.escape.sight import Known
 
-# Entering a cell costs this. Any detour within the window beats mist or a wasted shrine.
-_STEP, _INTO_THE_UNSEEN, _OVER_A_SHRINE, _INTO_MIST = 2, 3, 400, 1000
+# Entering a cell costs this. Any detour within the window beats mist or a stop at a place.
+_STEP, _INTO_THE_UNSEEN, _OVER_A_PLACE, _INTO_MIST = 2, 3, 400, 1000
 
 
 class Journey(NamedTuple):
@@ -21,7 +21,10 @@ class Journey(NamedTuple):
     @staticmethod
     def to(goal: Cell, land: Known, world: Area) -> "Journey":
         misty = land.area.holds(goal) and land.terrain_at(goal) == MIST
-        return Journey(world, goal, goal in land.foes, misty)
+        return Journey(world, goal, land.has_villain(goal), misty)
+
+    def seeks(self, cell: Cell) -> bool:
+        return cell == self.goal and self.seeks_villain
 
     def plan(self, land: Known, start: Cell) -> list[Cell]:
         """The steps lead to the goal or, if there is no safe way, to the cell nearest to it."""
@@ -41,13 +44,13 @@ class Journey(NamedTuple):
     def _cost(self, land: Known, cell: Cell) -> int | None:
         if not land.area.holds(cell):
             return None
-        if cell in land.foes:
-            return _STEP if cell == self.goal and self.seeks_villain else None
+        if cell in land.foes or cell in land.guards:
+            return _STEP if self.seeks(cell) else None
         if cell != self.goal and self.world.margin(cell) == 0:
             return None  # The border ends the mission, so it is never just on the way.
         terrain = land.terrain_at(cell)
         if terrain == MIST:
             return _INTO_MIST if self.braves_mist else None
-        if cell in land.shrines and cell != self.goal:
-            return _OVER_A_SHRINE
+        if cell != self.goal and (cell in land.shrines or cell in land.sites):
+            return _OVER_A_PLACE
         return _INTO_THE_UNSEEN if terrain == UNSEEN else _STEP

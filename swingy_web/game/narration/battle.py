@@ -10,6 +10,7 @@ from swingy_web.game.content.statuses import STATUSES
 from swingy_web.game.content.talents import ORDERS
 from swingy_web.game.content.traits import Trait
 from swingy_web.game.content.villains import VILLAINS
+from swingy_web.game.content.wardens import WARDENS
 from swingy_web.game.core.events.battle import Fighter
 from swingy_web.game.core.views.battle import BattleView, FighterView, IntentView, Option
 from swingy_web.game.effects import Forbids, Inflict
@@ -48,6 +49,8 @@ def fighter_name(fighter: Fighter, fighters: Sequence[Fighter], names: Sequence[
     """In a band with namesakes, every villain but a guardian goes by its target number."""
     if fighter.seat is not None:
         return names[fighter.seat]
+    if fighter.guardian in WARDENS:
+        return WARDENS[fighter.guardian].title.removeprefix("The ")
     if fighter.guardian:
         return GUARDIANS[fighter.kind].title.removeprefix("The ")
     name = VILLAINS[fighter.kind].name if fighter.rank else f"rival {CLASSES[fighter.kind].name}"

@@ -25,7 +25,7 @@ def actions_of(entry):
 def test_an_entry_is_well_formed_and_explains_itself(entry):
     assert re.fullmatch(r"[a-z][a-z-]{1,39}", entry.id)
     assert re.fullmatch(r"[A-Z][^{}<>]+\.", entry.text)
-    assert entry.effects or actions_of(entry) or entry.parts
+    assert entry.effects or actions_of(entry) or getattr(entry, "parts", ()) or entry.does
     assert all(each.kind in VILLAINS for each in actions_of(entry) if isinstance(each, fx.Summon))
     for effect in entry.effects:
         if isinstance(effect, fx.Forbids | fx.Costs | fx.NeverFails):

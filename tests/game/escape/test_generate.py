@@ -7,6 +7,7 @@ from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.grid import neighbours, ways
 from swingy_web.game.core.heroes import Member, experience_to_reach
+from swingy_web.game.core.party.state import Party
 from swingy_web.game.escape.belts import belt_count, lay_belts
 from swingy_web.game.escape.board import side_for
 from swingy_web.game.escape.generate import generate
@@ -18,7 +19,7 @@ SEEDS_BY_LEVEL = {1: 300, 2: 100, 3: 100, 4: 60, 5: 60, 7: 30, 10: 20, 13: 10, 3
 def boards(level):
     for seed in range(SEEDS_BY_LEVEL[level]):
         hero = Member(list(CLASSES)[seed % len(CLASSES)], experience_to_reach(level))
-        yield hero, generate(hero, Dice(str(seed)))
+        yield hero, generate(Party((hero,)), Dice(str(seed)))
 
 
 def reached(board, cost_of):
@@ -28,7 +29,10 @@ def reached(board, cost_of):
 
 def fewest_fights_out(board, dares):
     def cost(cell):
-        foe = board.foe_at(cell)
+        site = board.site_at(cell)
+        foe = site.guard.foe if site and site.post == cell else board.foe_at(cell)
+        if site and foe:
+            return 1 if dares(None) else None
         return 0 if foe is None else 1 if dares(foe) else None
 
     return next(way.cost for way in reached(board, cost) if board.area.margin(way.end) == 0)
@@ -42,7 +46,8 @@ def test_each_belt_costs_a_fight_and_one_way_out_is_within_the_heros_strength(le
         assert board.side == side_for(level)
         assert fewest_fights_out(board, lambda _: True) == belts
         assert fewest_fights_out(board, gates.__contains__) == belts
-        assert {foe.kind for foe in board.foes} == {"demon", "ghost", "superbat"}
+        others = {foe.kind for foe in board.foes} ^ {"demon", "ghost", "superbat"}
+        assert others <= ({"wolf", "goblin"} if level >= 4 else set())
         assert ({foe.rank for foe in board.foes} == {1}) == (level <= 3)
 
 
@@ -86,8 +91,8 @@ def test_each_belt_is_harder_and_richer_than_the_last(hero_class, level):
     belts = spawn_tables(hero, belt_count(side_for(level)))
     for measure in (
         lambda foe: toll(hero.stats, foe),
-        lambda foe: foe.xp_gain,
-        lambda foe: foe.stats.hit_points,  # The score.
+        lambda foe: foe.level,  # Its drops.
+        lambda foe: foe.stats.hit_points,  # The gold and the score.
     ):
         means = [expected(table, measure) for table in belts]
         assert means == sorted(set(means))

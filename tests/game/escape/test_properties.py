@@ -57,6 +57,7 @@ def test_a_mission_never_sticks_and_the_listed_commands_are_the_legal_ones(hero,
         shown = view.view(board, state, 0)
         assert (len(shown.commands) > 1) == (shown.status == "playing")
         assert all(attempt(board, state, legal, dice) for legal in shown.commands)
+        text = "flee" if shown.battle and text == "run" else text
         assert text.startswith("travel") or bool(outcome) == (text in shown.commands)
         assert board.area.holds(state.position)
         assert (shown.party[0].hit_points > 0) == (shown.status != "lost")

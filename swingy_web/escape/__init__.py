@@ -1,0 +1,1 @@
+"""The Escape adds this to the pages and the API."""

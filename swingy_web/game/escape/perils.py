@@ -1,0 +1,32 @@
+"""Each step of Peril adds one of these rules to those before it."""
+
+from swingy_web.game import effects as fx
+from swingy_web.game.content.hazards import Hazard, register
+
+# fmt: off
+LIGHT_SLEEPER = Hazard("escape-light-sleeper", "Light sleeper",
+    "The Hunter wakes in half the steps.")
+SERGEANTS = Hazard("escape-sergeants", "Sergeants",
+    "The gentlest villains have gone home, and stronger ones keep the gates.")
+LOW_WATER = Hazard("escape-low-water", "Low water",
+    "A shrine heals only half of your wounds.")
+SORE_LOSERS = Hazard("escape-sore-losers", "Sore losers",
+    "Villains deal a critical blow one time in ten.", villains=fx.Criticals(+10))
+WARDED = Hazard("escape-warded", "Warded",
+    "Your power works on only one belt.")
+LONG_STRIDE = Hazard("escape-long-stride", "Long stride",
+    "The Hunter is awake from the start, and takes two steps to your three.")
+SHALLOW_GRAVES = Hazard("escape-shallow-graves", "Shallow graves",
+    "Skeletons rise after half of your fights, and follow you.")
+HARD_WINTER = Hazard("escape-hard-winter", "Hard winter",
+    "There are twice as many Wolves.")
+PEA_SOUP = Hazard("escape-pea-soup", "Pea soup",
+    "There is three times the mist.")
+GODLESS = Hazard("escape-godless", "Godless",
+    "There are no shrines, and no altars.")
+# fmt: on
+
+PERILS = register(
+    LIGHT_SLEEPER, SERGEANTS, LOW_WATER, SORE_LOSERS, WARDED, LONG_STRIDE,
+    SHALLOW_GRAVES, HARD_WINTER, PEA_SOUP, GODLESS,
+)  # fmt: skip
