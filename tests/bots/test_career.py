@@ -27,6 +27,7 @@ def test_a_career_plays_every_kind_and_grows_between_missions(first_hour):
     assert {each.kind for each in first_hour.missions} == set(BOTS)
     assert len(first_hour.training.talents) == picks_by(first_hour.level) >= 5
     assert any(ITEMS[each].tempered for each in first_hour.kit.worn)
+    assert max(each.peril for each in first_hour.missions) >= 1
     assert summarise([first_hour]).turns_to_level == {
         "10": first_hour.turns_to_level[10], "25": None, "50": None
     }  # fmt: skip

@@ -1,11 +1,11 @@
 """A bot plays a whole career here, from level 1 to the top, with no database."""
 
 from collections.abc import Sequence
-from itertools import cycle
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from swingy_web.game.bots import errands
 from swingy_web.game.content.hazards import TOP_PERIL
@@ -30,7 +30,7 @@ USUAL_BOT = "careful"
 
 
 class Plan(NamedTuple):
-    """The `kinds` are played in turn. One that lacks the `bot` is played by the usual one."""
+    """The `kinds` get equal time. One that lacks the `bot` is played by the usual one."""
 
     hero_class: str
     bot: str
@@ -77,6 +77,9 @@ class Career:
     def level(self) -> int:
         return level_of(self.experience)
 
+    def turns_in(self, kind: str) -> float:
+        return sum(each.turns for each in self.missions if each.kind == kind)
+
     def play(self, kind: AnyKind) -> None:
         dice = Dice(self.seed).of("mission", len(self.missions))
         level, turns, experience, peril = (
@@ -100,7 +103,9 @@ class Career:
     def _play_out(self, kind: AnyKind, dice: Dice) -> bool:
         bot = kind.bots.get(self.plan.bot, kind.bots[USUAL_BOT])(dice.of("bot"))
         talents = self.training.talents
-        hero = Member(self.plan.hero_class, self.experience, kit=self.kit, talents=talents)
+        # The savings stay at home, since a bot would spend them all in the first shop on its way.
+        savings, kit = self.kit.gold, replace(self.kit, gold=0)
+        hero = Member(self.plan.hero_class, self.experience, kit=kit, talents=talents)
         options = Options(peril=self.perils[kind.id], familiar=tuple(sorted(self.tales)))
         board, outcome = kind.start([hero], dice, kind.chosen(options))
         while (view := kind.view(board, outcome.state, 0)).status == "playing":
@@ -110,7 +115,8 @@ class Career:
             self.turns += 1 / LIVE_STEPS_A_TURN if kind.live else 1
             self._note(outcome.state, outcome.events)
         kit = outcome.state.party.members[0].kit
-        self.kit = kit.banked() if view.status == "won" else kit.without_finds(self.level)
+        kit = kit.banked() if view.status == "won" else kit.without_finds(self.level)
+        self.kit = kit.earn(savings, found=False)
         return kind.opens_peril(view)
 
     def _note(self, state: Any, events: Sequence[Event]) -> None:
@@ -134,9 +140,9 @@ class Career:
 
 def live_out(plan: Plan, seed: str, number: int) -> Career:
     """It ends at the top level, or with the mission in which the plan's turns run out."""
-    career, kinds = Career(plan, f"{seed}/{number}"), cycle(plan.kinds)
+    career = Career(plan, f"{seed}/{number}")
     while career.level < TOP_LEVEL and career.turns < plan.most_turns:
-        career.play(KINDS[next(kinds)])
+        career.play(KINDS[min(plan.kinds, key=career.turns_in)])
     return career
 
 
