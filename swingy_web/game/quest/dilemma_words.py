@@ -24,7 +24,7 @@ _PHRASES = {
     "reveal": "see {amount} cells around",
     "status": "{state} next fight",
     "hex": "villains {state} next fight",
-    "ambush": "a fight",
+    "ambush": "a fight now",
     "hireling": "a hireling joins",
     "shortcut": "up to {amount} cells towards your goal",
     "homeward": "back to the Village",
