@@ -11,6 +11,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import aliased
 
+from swingy_web.database import fast_path
 from swingy_web.extensions import db
 from swingy_web.news.models import BulletinRow
 
@@ -35,7 +36,7 @@ _earlier = aliased(BulletinRow)
 _BEHIND = select(func.count(_earlier.id)).where(
     _earlier.id > bindparam("settled"), _earlier.id <= bindparam("last")
 )
-_FROM = (
+_FROM = fast_path.Compiled(
     select(*(getattr(BulletinRow, name) for name in News._fields), _BEHIND.scalar_subquery())
     .where(BulletinRow.id >= bindparam("first"))
     .order_by(BulletinRow.id)
@@ -74,8 +75,7 @@ class Reader:
 
     def _from(self, first: int) -> tuple[list[News], int]:
         """The count is of the unsettled rows up to the last one read. A late row raises it."""
-        marks = {"first": first, "settled": self._settled, "last": self._last}
-        rows = db.session.execute(_FROM, marks).all()
+        rows = fast_path.read(_FROM(first=first, settled=self._settled, last=self._last))
         return [News(*row[:-1]) for row in rows], rows[0][-1] if rows else 0
 
     def _settle(self, moment: float) -> None:

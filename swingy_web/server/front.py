@@ -43,20 +43,37 @@ class Front:
         self._password_threads = ThreadPoolExecutor(password_threads)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        """A stream is held out here, so that the rest of its request is not kept with it."""
         connection: Connection = scope["state"]["connection"]
-        environ = _environ(scope)
+        held: list[Listener] = []
         self._streams.start()
+        try:
+            if head := await self._serve(_environ(scope) | {HELD: held}, connection, receive, send):
+                gone = asyncio.create_task(_disconnection(receive))
+                await self._streams.hold(held[0], connection, head, send, gone)
+                connection.end_answer()
+        finally:
+            for listener in held:
+                self._streams.release(listener)
+
+    async def _serve(
+        self, environ: WSGIEnvironment, connection: Connection, receive: Receive, send: Send
+    ) -> Message | None:
+        """This answers the request, or else gives the head of the stream that is to answer it."""
         connection.begin_body()
         await self._read_body(environ, receive)
         if not connection.is_open():  # It was cut short, and the stump of a command can be valid.
             await _disconnection(receive)
         elif int(environ["CONTENT_LENGTH"]) > self._largest_body:
             connection.begin_refusal()
-            await self._answer(environ, connection, receive, _lingering(send, receive))
+            del environ[HELD]
+            await self._answer(environ, receive, _lingering(send, receive))
         else:
             connection.begin_answer()
-            await self._answer(environ, connection, receive, send)
+            if head := await self._answer(environ, receive, send):
+                return head
             connection.end_answer()
+        return None
 
     async def _read_body(self, environ: WSGIEnvironment, receive: Receive) -> None:
         """Of a body that is too large the application gets only the length, and it refuses that."""
@@ -69,10 +86,9 @@ class Front:
         environ["wsgi.input"] = BytesIO(body if length <= self._largest_body else b"")
 
     async def _answer(
-        self, environ: WSGIEnvironment, connection: Connection, receive: Receive, send: Send
-    ) -> None:
+        self, environ: WSGIEnvironment, receive: Receive, send: Send
+    ) -> Message | None:
         reply, context = _Reply(), Context()
-        held = environ[HELD] = list[Listener]()
         has_password = b"password" in environ["wsgi.input"].getvalue()
         threads = self._password_threads if has_password else self._threads
 
@@ -82,11 +98,10 @@ class Front:
             return loop.run_in_executor(threads, context.run, work, *arguments)
 
         part = await in_thread(reply.begin, self._app, environ)
-        gone = None if reply.ended and not held else asyncio.create_task(_disconnection(receive))
+        if environ.get(HELD) and reply.head["status"] == 200:  # Its body is empty, and closed.
+            return reply.head
+        gone = None if reply.ended else asyncio.create_task(_disconnection(receive))
         try:
-            if gone and held and reply.head["status"] == 200:
-                await self._streams.hold(held[0], connection, reply.head, send, gone)
-                return
             await send(reply.head)
             while gone and not (reply.ended or gone.done()):
                 await send({"type": "http.response.body", "body": part, "more_body": True})
@@ -95,10 +110,9 @@ class Front:
         finally:
             if gone:
                 gone.cancel()
-            for listener in held:
-                self._streams.release(listener)
             if not reply.ended:
                 await in_thread(reply.close)
+        return None
 
 
 class _Reply:

@@ -109,6 +109,7 @@ class Streams:
                 await send({"type": "http.response.body", "body": part, "more_body": True})
             await send({"type": "http.response.body", "body": bytes(stream.unsent)})
         finally:
+            gone.cancel()
             del self._open[listener]
 
     def release(self, listener: Listener) -> None:

@@ -3,10 +3,9 @@
 from unittest.mock import patch
 
 import pytest
-from sqlalchemy import event, insert
+from sqlalchemy import insert
 
 from swingy_web.errors import Unavailable
-from swingy_web.extensions import db
 from swingy_web.news import channels, reader
 from swingy_web.news.hub import PACED_A_ROUND
 from swingy_web.news.models import BulletinRow
@@ -78,8 +77,8 @@ def test_news_that_was_read_outlasts_a_database_that_goes_away(app, guest):
 @sqlite_only
 def test_a_round_is_one_statement_however_many_listen(app):
     ears, statements = [Ear(Api.guest(app)) for _ in range(5)], []
-    with app.app_context():
-        event.listen(db.engine, "before_cursor_execute", lambda *each: statements.append(each[2]))
+    with connected(app) as connection:  # The pool hands out the same one next.
+        connection.connection.driver_connection.set_trace_callback(statements.append)
     ears[0].heard()
     assert len(statements) == 1
 
