@@ -22,6 +22,7 @@ from benchmarks.targets import (
     SAMPLES,
     TARGETS,
     Behind,
+    Outlasted,
     Richer,
     Row,
     Verdict,
@@ -52,7 +53,7 @@ def measure(
     for bot in bots or [bot for of_kind, bot in TARGETS if of_kind == kind]:
         for target in TARGETS[kind, bot]:
             for level in levels:
-                if isinstance(target, Behind | Richer):
+                if isinstance(target, Behind | Outlasted | Richer):
                     if level < target.from_level:
                         continue
                     verdicts = target.compare(row(bot, level), row(target.leader, level))

@@ -178,6 +178,23 @@ class Behind(NamedTuple):
         return [_verdict(gap, self.points, 100) for gap in gaps]
 
 
+class Outlasted(NamedTuple):
+    """Another bot must reach a wave this much higher, class by class."""
+
+    leader: str
+    percent: int
+    from_level: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.leader} gets at least {self.percent}% further"
+
+    def compare(self, row: Row, leaders: Row) -> list[Verdict]:
+        shares = (_share(_median_wave(leaders[c]), _median_wave(row[c])) for c in row)
+        return [
+            _verdict(Estimate(*(it - 100 for it in each)), self.percent, inf) for each in shares
+        ]
+
+
 class BuildsDiffer(NamedTuple):
     """One class's builds each win `above` points more than no talents, and lie `within` so many."""
 
@@ -220,9 +237,7 @@ class PerilShortens(NamedTuple):
         return _median_wave(runs)
 
     def last(self, runs: Sequence[Run], at_none: Sequence[Run]) -> Verdict:
-        short, long = _median_wave(runs), _median_wave(at_none)
-        shares = short.value / long.value, short.low / long.high, short.high / long.low
-        return _verdict(Estimate(*(100 * each for each in shares)), self.least, self.most)
+        return _verdict(_share(_median_wave(runs), _median_wave(at_none)), self.least, self.most)
 
 
 def falls(figure: Estimate, before: Estimate) -> Verdict:
@@ -250,13 +265,14 @@ PERIL_LEVEL, PERIL_STEPS = 20, (0, 2, 4, 6, 8, 10)
 PERIL_TARGETS: dict[str, PerilBites | PerilShortens] = {
     "escape": PerilBites(5, 35),
     "arena": PerilBites(5, 35),
+    "siege": PerilShortens(40, 60),
 }
 
 THINKING_PAYS = Behind("careful", 20, from_level=10)
 DARING_PAYS = Gambles(15, from_level=5), Richer("careful", 2, from_level=5)
 NO_TRUDGING = BlankTurns(25)
 
-TARGETS: dict[tuple[str, str], list[Target | Behind | Richer]] = {
+TARGETS: dict[tuple[str, str], list[Target | Behind | Outlasted | Richer]] = {
     ("escape", "rush"): [Wins(25, 70), NO_TRUDGING],
     ("escape", "careful"): [Wins(90), ClassesWithin(20), NO_TRUDGING],
     ("escape", "greedy"): [Wins(65, 95), *DARING_PAYS, NO_TRUDGING, Turns(40, 250, from_level=5)],
@@ -269,6 +285,7 @@ TARGETS: dict[tuple[str, str], list[Target | Behind | Richer]] = {
     **{("arena", bot): [Behind("careful", 10)] for bot in BOTS["arena"] if bot.startswith("only-")},
     ("siege", "rush"): [MedianWave(1, 4)],
     ("siege", "careful"): [MedianWave(8, 25), WavesWithin(1.5)],
+    ("siege", "no-boons"): [Outlasted("careful", 25)],
 }
 
 
@@ -285,6 +302,11 @@ def _difference(a: Estimate, b: Estimate) -> Estimate:
         hypot(a.high - a.value, b.value - b.low),
     )
     return Estimate(gap, gap - below, gap + above)
+
+
+def _share(part: Estimate, whole: Estimate) -> Estimate:
+    shares = part.value / whole.value, part.low / whole.high, part.high / whole.low
+    return Estimate(*(100 * each for each in shares))
 
 
 def _win_percent(runs: Sequence[Run]) -> Estimate:

@@ -118,6 +118,10 @@ class Line:
         page, form = f"/missions/{mission_id}", {"turn": str(turn), "command": command}
         return self.request(f"{page}/turns", form, self._htmx(page))
 
+    def steps(self, mission_id: str, turn: int, commands: list[str]) -> bytes:
+        page, form = f"/missions/{mission_id}", {"turn": str(turn), "commands": "\n".join(commands)}
+        return self.request(f"{page}/turns", form, self._htmx(page))
+
     def poll(self, page: str, turn: int) -> bytes:
         return self.request(f"{page}/news?turn={turn}&heard=0", None, self._htmx(page))
 

@@ -16,7 +16,8 @@ _ENTRIES = select(TurnRow.turn, TurnRow.record, MissionRow.kind).join(MissionRow
 
 def packed(kind: str, turn: int, record: Record) -> bytes:
     view = record.view if STORED[kind].keeps_view(turn, record.view) else None
-    return saves.pack(Entry(record.events, view, record.terms))
+    is_empty = not (record.events or view or record.terms)  # Most steps against a clock are.
+    return b"" if is_empty else saves.pack(Entry(record.events, view, record.terms))
 
 
 def records(mission_id: str, first: int, last: int) -> dict[int, Record]:

@@ -13,6 +13,7 @@ from benchmarks.targets import (
     BuildsDiffer,
     ClassesWithin,
     MedianWave,
+    Outlasted,
     Specials,
     WavesWithin,
     Wins,
@@ -38,7 +39,9 @@ def test_the_arena_is_balanced_for_every_class():
 
 
 def test_a_slice_of_the_siege_is_balanced():
-    assert [finding for finding in measure("siege", [1], 3) if not finding.met] == []
+    assert [
+        finding for finding in measure("siege", [1], 3, bots=["rush", "careful"]) if not finding.met
+    ] == []
 
 
 @pytest.mark.parametrize(("waves", "met"), [(range(5, 15), True), ([6, 7] * 15, False)])
@@ -46,6 +49,12 @@ def test_a_median_wave_misses_only_beyond_its_sampling_error(waves, met):
     row = {"wizard": [Run(False, 1, 0, wave) for wave in waves], "king": [Run(False, 1, 0, 11)] * 9}
     assert MedianWave(8, 25).judge(row, 1)[0].met is met
     assert WavesWithin(1.5).judge(row, 1)[0].met is met
+
+
+@pytest.mark.parametrize(("wave", "met"), [(15, True), (14, False)])
+def test_boons_must_bring_a_bot_a_quarter_further(wave, met):
+    bare, blessed = ({"king": [Run(False, 1, 0, n)] * 9} for n in (12, wave))
+    assert Outlasted("careful", 25).compare(bare, blessed)[0].met is met
 
 
 def test_every_bot_of_every_kind_has_targets():

@@ -5,8 +5,10 @@ from msgspec.structs import replace
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.heroes import Member
 from swingy_web.game.core.options import Options
+from swingy_web.game.core.party import boons
 from swingy_web.game.kinds import parse
 from swingy_web.game.siege import effects, rules, view
+from swingy_web.game.siege.boons import usable
 from swingy_web.game.siege.state import Defender, Raider, Shot, Siege, Windfall
 from swingy_web.game.siege.step import Tick
 from swingy_web.missions import saves
@@ -100,10 +102,13 @@ def _ally(siege: Siege, hit_points: int) -> Defender:
     )  # fmt: skip
 
 
-def invincible(save: bytes, wave: int, allies: int) -> Siege:
-    """A saved Siege, moved to a wave, with an army that outlasts any."""
+def invincible(save: bytes, wave: int, allies: int, *, blessed: bool = False) -> Siege:
+    """A saved Siege, moved to a wave, with an army that outlasts any, and perhaps its boons."""
     siege = replace(saves.load(save, Siege), wave=wave)
     siege.army[0].hit_points = siege.army[0].max_hit_points = NEVER**2
     for _ in range(allies):
         siege.army.append(_ally(siege, NEVER**2))
+    for _ in range(wave - 1 if blessed else 0):
+        best = max(boons.usable(siege.party, usable(siege)), key=lambda boon: boon.worth)
+        siege.party = replace(siege.party, boons=(*siege.party.boons, best.id))
     return siege
