@@ -141,7 +141,7 @@ class Chill(Action):
 
     @property
     def words(self) -> str:
-        return f"{_whom(self.radius)} is chilled to half speed for {_SPELL_STEPS} steps"
+        return f"a chill halves the speed of {_whom(self.radius)} for {_SPELL_STEPS} steps"
 
     @property
     def worth(self) -> float:

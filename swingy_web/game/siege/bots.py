@@ -62,7 +62,10 @@ def _drop_to_fetch(siege: SiegeView) -> Point | None:
 
 
 def _target(siege: SiegeView) -> Figure | None:
-    """It aims at the nearest. A King prefers a blue one, and a Ranger keeps it for the bag."""
+    """It aims at the nearest that it can hurt.
+
+    A King prefers a blue one, and a Ranger keeps it for the bag.
+    """
     leader = siege.army[0]
     favour = {"king": -400, "ranger": 500}.get(leader.kind, 0)
     return min(

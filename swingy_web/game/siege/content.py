@@ -87,8 +87,8 @@ WEAPONS = {weapon.look: weapon for weapon in (
     Weapon("flame", 300, speed=85, swerve=6),
     Weapon("sweep", 300, reach=270),
     Weapon("charge", 600, reach=480, converts=60),
-    Weapon("flask", 100, speed=90, reach=900, spread=3, burst=150),
-    Weapon("parry", 170, reach=240, converts=6, parries=True),
+    Weapon("flask", 110, speed=90, reach=900, spread=3, burst=150),
+    Weapon("parry", 230, reach=240, converts=6, parries=True),
     Weapon("knife", 58, speed=118, reach=800, spread=4, shots=2),
     Weapon("shadow", 110, speed=118, reach=800, spread=4, shots=2, converts=20),
     Weapon("arrow", 135, speed=115, spread=8),
@@ -154,8 +154,8 @@ AURA_STEPS = {"charge": 4, "cloud": 12, "shield": 12, "vanish": 11}
 FIRST_WAVES = {"goblin": 1, "demon": 1, "skeleton": 3, "ghost": 4, "vampire": 6, "superbat": 8}
 DRAGON = "dragon"
 BOSSES = {
-    DRAGON: 1, "goblin-queen": 1, "old-tusker": 1, "great-pudding": 6, "nettle-granny": 12,
-    "count": 19, "last-sentry": 27,
+    DRAGON: 1, "goblin-queen": 1, "old-tusker": 1, "great-pudding": 21, "nettle-granny": 24,
+    "count": 27, "last-sentry": 32,
 }  # fmt: skip
 """Each comes from that level. The Dragon leads every tenth wave, and the others those between."""
 NAMES = (

@@ -51,6 +51,8 @@ class Warned(Fact, frozen=True, tag="boss_warned"):
 class Toppled(Fact, frozen=True, tag="boss_toppled"):
     kind: str
 
+    quiet = True
+
 
 class Impatient(Fact, frozen=True, tag="impatient"):
     """The wave has lasted too long."""

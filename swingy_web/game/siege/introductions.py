@@ -27,6 +27,11 @@ INTRODUCTIONS = (
         "Each villain that gets past costs the wall a stone, and a wave pays by what stands.",
         lambda view: view.siege.stones < view.siege.most_stones,
     ),
+    Introduction(
+        "siege-runner",
+        "A running villain has eyes only for the wall. Cut it off.",
+        lambda view: any("running" in each.states for each in view.siege.villains),
+    ),
     *(
         Introduction(f"siege-{kind}", habit(kind), partial(_is_on_the_field, kind))
         for kind in NEWCOMERS

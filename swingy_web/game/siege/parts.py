@@ -48,7 +48,7 @@ STILL = Condition(
 )
 BOSS = Condition(" against a boss", lambda tick, it: it.kind in BOSSES, 25)
 CHILLED = Condition(
-    " against a chilled villain", lambda tick, it: "chilled" in it.spells, 60, "chilled"
+    " against a villain with a chill", lambda tick, it: "chilled" in it.spells, 60, "chilled"
 )
 BURNING = Condition(" while it burns", lambda tick, it: "burning" in it.spells, 60, "burning")
 SOUND_WALL = Condition(

@@ -14,6 +14,7 @@ DODGE, STEPS_BETWEEN_DODGES = 120, 12
 RETURN_PERCENT = 125
 ENTRANCE, ENTRANCE_PACE = 200, 50
 BOSS_LINE = 320
+RUNNING = 4
 _TOP_PACE = 100
 _LEAD_STEPS = 8
 
@@ -84,8 +85,8 @@ def _advance(tick: Tick, villain: Raider, ways: Ways, *, sees: bool) -> None:
         if gap(drop, villain) <= BODY:
             siege.drops.remove(drop)
             tick.flash("dust", drop)
-    elif ways.gait == "runner":
-        _move(villain, 0, 2 * pace)
+    elif villain.runs:
+        _move(villain, 0, min(_TOP_PACE, RUNNING * pace))
     elif "approaching" in villain.marks and sees:
         _move(villain, max(-pace, min(pace, leader.x - villain.x)), pace)
     else:
@@ -149,7 +150,7 @@ def _attack(tick: Tick, villain: Raider, ways: Ways) -> None:
         villain.attacks_in = villain.reload // 2
         tick.hurt(victim, villain.attack, villain.kind, villain.id)
         return
-    if "melee" in villain.marks or ways.gait in ("boss", "runner"):
+    if "melee" in villain.marks or ways.gait == "boss" or villain.runs:
         return
     lines, leader = ways.fan.lines(tick, villain), tick.leader
     if tick.dials[parts.Crossfire]:

@@ -40,7 +40,7 @@ def _warned(event: events.Warned, cast: Cast) -> str:
 
 @sentence.register
 def _toppled(event: events.Toppled, cast: Cast) -> str:
-    return f"The {VILLAINS[event.kind].name} falls, and takes some time about it."
+    return "A cheer goes up from the wall."
 
 
 @sentence.register

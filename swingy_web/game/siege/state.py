@@ -1,7 +1,5 @@
 """A step works on a copy of a Siege's state, so the state that it is given stays as it is."""
 
-from copy import copy
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -77,6 +75,8 @@ class Raider(Body):
     spells: Spells = {}
     answers_at: int = 0
     summoned: bool = False
+    runs: bool = False
+    """It makes straight for the wall, and fires nothing."""
 
 
 class Shot(Struct, array_like=True, omit_defaults=True):
@@ -183,7 +183,7 @@ class Siege(Struct):
 
     def next_step(self) -> "Siege":
         step = self.step + 1
-        villains = list(map(copy, self.villains))
+        villains = list(map(replace, self.villains))
         for villain in villains:
             if villain.spells:
                 villain.spells = _lasting(villain.spells, step)
@@ -191,11 +191,11 @@ class Siege(Struct):
             self,
             army=[replace(each, dx=0, dy=0) for each in self.army],
             villains=villains,
-            shots=list(map(copy, self.shots)),
-            hostile_shots=list(map(copy, self.hostile_shots)),
+            shots=list(map(replace, self.shots)),
+            hostile_shots=list(map(replace, self.hostile_shots)),
             flashes=[],
-            drops=list(map(copy, self.drops)),
-            zones=list(map(copy, self.zones)),
+            drops=list(map(replace, self.drops)),
+            zones=list(map(replace, self.zones)),
             spells=_lasting(self.spells, step),
             step=step,
             lasted=self.lasted + 1,

@@ -86,6 +86,8 @@ def _figure(body: Body, marks: tuple[Mark, ...] = (), states: tuple[str, ...] = 
 
 
 def _states(villain: Raider) -> tuple[str, ...]:
+    if villain.runs:
+        return *villain.spells, "running"
     if is_winding(villain):
         return *villain.spells, "winding"
     if WAYS_OF[villain.kind].guard in ("door", "stone"):

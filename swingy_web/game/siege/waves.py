@@ -20,16 +20,17 @@ from swingy_web.game.siege.events import Arrived, Impatient, Repelled, Stormed, 
 from swingy_web.game.siege.parts import Effects
 from swingy_web.game.siege.state import Field, Pay, Raider, Siege
 from swingy_web.game.siege.step import Tick
-from swingy_web.game.siege.ways import NEWCOMERS
+from swingy_web.game.siege.ways import NEWCOMERS, WAYS_OF
 
 MOST_VILLAINS = 10
 LAST_LINEAR_WAVE = 10
 FIRST_PERCENT, PERCENT_A_WAVE, LATE_GROWTH_PERCENT = 60, 12, 19
 HEALTH_A_WAVE = 14
 """Hit points grow by this besides, on a base of 200, since each wave brings a boon."""
-BOSS_EVERY, BOSS_WARNING, BOSS_HEALTH = 5, 24, 4
-STONES_MENDED = 2
+BOSS_EVERY, BOSS_WARNING, BOSS_HEALTH = 5, 24, 6
+STONES_MENDED = 1
 BREATHER = 14
+RUNNER_PERCENT = 30
 BLUE_PERCENT, NAMED_PERCENT = 18, 10
 NEWCOMERS_FROM_WAVE, NEWCOMER_PERCENT = 3, 30
 _ATTRIBUTES: dict[Mark, int] = {"dodging": 12, "relentless": 20, "approaching": 25, "melee": 20}
@@ -62,11 +63,15 @@ def pay(wave: int, party: Party, stones: int) -> Pay:
     share = (min(wave, 14) + 1) * (STONES + stones)
     if wave % BOSS_EVERY == 0:
         share = share * 3 // 2
-    return Pay((450 + party.level // 2) * share // 170, purse(party) * share // 100)
+    return Pay((450 + party.level // 2) * share // 135, max(1, _treasure(party) * share // 3000))
 
 
 def purse(party: Party) -> int:
-    return party.enriched(Foe("demon", top_rank(party.level)).stats.hit_points // 5)
+    return _treasure(party) // 16
+
+
+def _treasure(party: Party) -> int:
+    return party.enriched(Foe("demon", top_rank(party.level)).stats.hit_points)
 
 
 def owed(siege: Siege) -> Pay:
@@ -105,7 +110,7 @@ def send_in(field: Field, tick: Tick) -> bool:
 
 
 def begin_next(tick: Tick) -> None:
-    """The cleared wave pays by the stones that stand, and then some are put back."""
+    """The cleared wave pays by the stones that stand, and then one is put back."""
     siege = tick.siege
     paid = pay(siege.wave, siege.party, siege.stones)
     owe(siege, paid.experience, paid.gold)
@@ -147,12 +152,15 @@ def spawn(field: Field, tick: Tick) -> Raider:
         pace = 2 * pace + 3 * max(0, wave - LAST_LINEAR_WAVE)
     reload = max(10, 18 - wave * 2 // 3) // (4 if "rapid" in marks else 1)
     is_named = dice.chance(NAMED_PERCENT * (5 if is_captain else 1))
+    may_run = wave > 1 and kind in FIRST_WAVES and {"melee", "relentless"}.isdisjoint(marks)
+    runs = WAYS_OF[kind].gait == "runner" or (may_run and dice.chance(RUNNER_PERCENT))
+    hit_points *= 2 if runs else 1
     return Raider(
         siege.new_id(), kind, dice.between(2 * BODY, SIDE - 2 * BODY), 0,
         varied(attack, "brutal", 4), defense, hit_points, hit_points,
         dice.pick(NAMES) if is_named else None,
         marks=tuple(marks), pace=pace, reload=reload, attacks_in=dice.between(3, 7),
-        drift=dice.between(-6, 6), entering=True,
+        drift=dice.between(-6, 6), entering=True, runs=runs,
     )  # fmt: skip
 
 

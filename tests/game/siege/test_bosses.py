@@ -29,7 +29,7 @@ def attacks(kind):
 
 
 def test_every_fifth_wave_has_a_boss_and_every_tenth_the_dragon():
-    field = Besieged(experience=experience_to_reach(30)).field
+    field = Besieged(experience=experience_to_reach(40)).field
     bosses = {wave: kind for wave in range(1, 61) if (kind := waves.boss_of(field, wave))}
     assert list(bosses) == list(range(5, 61, 5))
     assert {bosses[wave] for wave in range(10, 61, 10)} == {"dragon"}
@@ -41,7 +41,7 @@ def test_more_bosses_come_as_the_hero_grows():
         sieges = (Besieged(seed=str(n), experience=experience_to_reach(level)) for n in range(40))
         return {waves.boss_of(each.field, 5) for each in sieges}
 
-    assert [len(at_wave_5(level)) for level in (1, 12, 27)] == [2, 4, 6]
+    assert [len(at_wave_5(level)) for level in (1, 24, 32)] == [2, 4, 6]
 
 
 def test_a_boss_arrives_three_seconds_after_its_warning():

@@ -43,4 +43,4 @@ def test_each_drop_does_what_it_says():
     assert after("fury", "shoot").damage[0] >= 2 * after("purse", "shoot").damage[0]
     assert after("bomb").damage[0] and not after("bomb").seen.shots
     assert after("stone").seen.stones == 7
-    assert after("purse").view.tally.gold == 10
+    assert after("purse").view.tally.gold == 3

@@ -133,7 +133,7 @@ def test_each_villain_that_gets_past_costs_a_stone_and_a_bare_wall_ends_nothing(
     assert siege.view.status == "playing"
 
 
-def test_a_wave_pays_by_the_stones_that_stand_and_then_two_are_put_back():
+def test_a_wave_pays_by_the_stones_that_stand_and_then_one_is_put_back():
     def cleared(stones):
         siege = Besieged().at_the_end_of(9)
         siege.state.stones = stones
@@ -143,7 +143,7 @@ def test_a_wave_pays_by_the_stones_that_stand_and_then_two_are_put_back():
     whole, half, bare = map(cleared, (10, 5, 0))
     assert whole[:2] == pytest.approx((2 * bare[0], 2 * bare[1]), abs=1)
     assert whole[0] > half[0] > bare[0] > 0
-    assert (whole[2], half[2], bare[2]) == (10, 7, 2)
+    assert (whole[2], half[2], bare[2]) == (10, 6, 1)
 
 
 def test_a_siege_keeps_the_rate_that_it_began_with(monkeypatch):

@@ -101,7 +101,8 @@ def test_a_jelly_splits_once_and_its_half_counts_for_nothing():
 
 
 def test_a_sapper_runs_for_the_wall_and_costs_three_stones():
-    assert against("sapper", y=1385, pace=10).play("wait").seen.stones == 7
+    assert all(each.runs for each in spawned(18, 4) if each.kind == "sapper")
+    assert against("sapper", y=1365, pace=10, runs=True).play("wait").seen.stones == 7
 
 
 def test_a_bailiffs_hit_takes_the_charge():

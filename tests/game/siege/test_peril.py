@@ -71,5 +71,7 @@ def test_the_next_step_opens_by_clearing_wave_10_less_half_the_peril(peril, wave
 
 
 def test_peril_pays_more_gold():
-    none, top = (Besieged(peril=n).at_the_end_of(4).play("wait").told(Repelled)[0] for n in (0, 10))
+    none, top = (
+        Besieged(peril=n).at_the_end_of(14).play("wait").told(Repelled)[0] for n in (0, 10)
+    )
     assert top.gold > 2 * none.gold

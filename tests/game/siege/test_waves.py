@@ -38,7 +38,10 @@ def test_waves_grow_harder_linearly_and_later_exponentially():
     early, late = ([*map(waves.might, span)] for span in (range(1, 11), range(10, 100)))
     assert {after - before for before, after in pairwise(early)} == {waves.PERCENT_A_WAVE}
     assert all(1.1 < after / before < 1.2 for before, after in pairwise(late))
-    demons = ([v.hit_points for v in spawned(wave) if v.kind == "demon"] for wave in (2, 10, 20))
+    demons = (
+        [v.hit_points for v in spawned(wave) if v.kind == "demon" and not v.runs]
+        for wave in (2, 10, 20)
+    )
     assert all(max(before) < min(after) for before, after in pairwise(demons))
 
 
@@ -58,9 +61,16 @@ def test_one_of_the_first_four_villains_dodges_and_another_is_blue(seed):
 def test_villains_differ_in_attributes_stats_and_names():
     demons = [each for each in spawned(2) if each.kind == "demon"]
     assert {mark for each in demons for mark in each.marks} == set(MARKS) - set(ABSURD)
-    hit_points = [each.hit_points for each in demons]
+    hit_points = [each.hit_points for each in demons if not each.runs]
     assert 1.1 < max(hit_points) / min(hit_points) < 1.35
     assert 0 < sum(bool(each.name) for each in demons) < len(demons) / 4
+
+
+def test_some_villains_run_for_the_wall_from_the_second_wave_and_hold_their_fire():
+    assert [any(each.runs for each in spawned(wave)) for wave in (1, 2)] == [False, True]
+    siege = Besieged().villain(100, 0, pace=10, attacks_in=0, runs=True).play("wait")
+    (runner,) = siege.seen.villains
+    assert (runner.dy, runner.states, siege.seen.shots) == (40, ("running",), ())
 
 
 def test_frenzy_brings_absurd_stats_more_often_as_waves_go_on():
@@ -70,7 +80,7 @@ def test_frenzy_brings_absurd_stats_more_often_as_waves_go_on():
     )
     assert 0 < sum(map(bool, early)) < sum(map(bool, late)) < len(late)
     assert max(late) > 1
-    demons = [each for each in spawned(2, frenzy=True) if each.kind == "demon"]
+    demons = [each for each in spawned(2, frenzy=True) if each.kind == "demon" and not each.runs]
     giants = [each.hit_points for each in demons if "giant" in each.marks]
     assert min(giants) > 3 * max(each.hit_points for each in demons if "giant" not in each.marks)
 
