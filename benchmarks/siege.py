@@ -72,7 +72,8 @@ async def _stored(game: Game) -> Finding:
     used, reserved = sizes["n_leaf_pages"], sizes["size"]
     return Finding(
         f"The InnoDB pages that hold {TEN_MINUTES:,} steps",
-        f"{used:,} bytes, of {reserved:,} reserved", f"at most {MOST_STORED:,}", used <= MOST_STORED,
+        f"{used:,} bytes, of {reserved:,} reserved",
+        f"at most {MOST_STORED:,}", used <= MOST_STORED,
     )  # fmt: skip
 
 

@@ -264,6 +264,7 @@ BUILDS_DIFFER, RUNS_A_BUILD = BuildsDiffer(above=15, within=15), 200
 PERIL_LEVEL, PERIL_STEPS = 20, (0, 2, 4, 6, 8, 10)
 PERIL_TARGETS: dict[str, PerilBites | PerilShortens] = {
     "escape": PerilBites(5, 35),
+    "quest": PerilBites(5, 35),
     "arena": PerilBites(5, 35),
     "siege": PerilShortens(40, 60),
 }
@@ -278,6 +279,8 @@ TARGETS: dict[tuple[str, str], list[Target | Behind | Outlasted | Richer]] = {
     ("escape", "greedy"): [Wins(65, 95), *DARING_PAYS, NO_TRUDGING, Turns(40, 250, from_level=5)],
     ("quest", "rush"): [Wins(0, 30)],
     ("quest", "careful"): [Wins(55, 90), ClassesWithin(20), Specials(15, 50)],
+    ("quest", "plain"): [THINKING_PAYS],
+    ("quest", "auto"): [THINKING_PAYS],
     ("arena", "rush"): [Wins(20, 60), Behind("careful", 20)],
     ("arena", "careful"): [ClassesWithin(20), Specials(15, 50)],
     ("arena", "plain"): [THINKING_PAYS],

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from benchmarks.balance import measure, measure_builds
+from benchmarks.balance import measure, measure_builds, measure_peril
 from benchmarks.builds import BUILDS, LEVEL
 from benchmarks.targets import (
     SAMPLES,
@@ -42,6 +42,11 @@ def test_a_slice_of_the_siege_is_balanced():
     assert [
         finding for finding in measure("siege", [1], 3, bots=["rush", "careful"]) if not finding.met
     ] == []
+
+
+def test_peril_shortens_a_slice_of_the_siege():
+    findings = measure_peril("siege", 3, classes=["alchemist"], steps=(0, 10))
+    assert [finding for finding in findings if finding.met is False] == []
 
 
 @pytest.mark.parametrize(("waves", "met"), [(range(5, 15), True), ([6, 7] * 15, False)])

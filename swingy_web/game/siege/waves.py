@@ -30,7 +30,7 @@ HEALTH_A_WAVE = 14
 BOSS_EVERY, BOSS_WARNING, BOSS_HEALTH = 5, 24, 6
 STONES_MENDED = 1
 BREATHER = 14
-RUNNER_PERCENT = 30
+RUNNERS_FROM_WAVE, RUNNER_PERCENT = 4, 30
 BLUE_PERCENT, NAMED_PERCENT = 18, 10
 NEWCOMERS_FROM_WAVE, NEWCOMER_PERCENT = 3, 30
 _ATTRIBUTES: dict[Mark, int] = {"dodging": 12, "relentless": 20, "approaching": 25, "melee": 20}
@@ -152,7 +152,8 @@ def spawn(field: Field, tick: Tick) -> Raider:
         pace = 2 * pace + 3 * max(0, wave - LAST_LINEAR_WAVE)
     reload = max(10, 18 - wave * 2 // 3) // (4 if "rapid" in marks else 1)
     is_named = dice.chance(NAMED_PERCENT * (5 if is_captain else 1))
-    may_run = wave > 1 and kind in FIRST_WAVES and {"melee", "relentless"}.isdisjoint(marks)
+    may_run = kind in FIRST_WAVES and {"melee", "relentless"}.isdisjoint(marks)
+    may_run &= wave >= RUNNERS_FROM_WAVE
     runs = WAYS_OF[kind].gait == "runner" or (may_run and dice.chance(RUNNER_PERCENT))
     hit_points *= 2 if runs else 1
     return Raider(

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from swingy_web.errors import BadInput
 from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.siege import waves
 from swingy_web.game.siege.boons import BOONS, usable
-from swingy_web.game.siege.events import Arrived
 from swingy_web.game.siege.state import Siege
 from swingy_web.missions import saves
 from tests.game.besieged import NEVER, Besieged
@@ -96,9 +96,9 @@ def skirmish(hero_class, boons):
     midway = siege.damage, siege.seen
     siege.state.villains.clear()
     siege.at_the_end_of(2).play("wait")
-    army, stones, siege.state.next_in = siege.seen.army, siege.seen.stones, 0
-    arrivals = [siege.play("wait").told(Arrived) for _ in range(65)]
-    return midway, army, stones, arrivals
+    tick = siege.tick()
+    arrivals = [waves.spawn(siege.field, tick).marks for _ in range(30)]
+    return midway, siege.seen.army, siege.seen.stones, arrivals
 
 
 @pytest.mark.parametrize("hero_class", CLASSES)

@@ -61,13 +61,13 @@ def test_one_of_the_first_four_villains_dodges_and_another_is_blue(seed):
 def test_villains_differ_in_attributes_stats_and_names():
     demons = [each for each in spawned(2) if each.kind == "demon"]
     assert {mark for each in demons for mark in each.marks} == set(MARKS) - set(ABSURD)
-    hit_points = [each.hit_points for each in demons if not each.runs]
+    hit_points = [each.hit_points for each in demons]
     assert 1.1 < max(hit_points) / min(hit_points) < 1.35
     assert 0 < sum(bool(each.name) for each in demons) < len(demons) / 4
 
 
-def test_some_villains_run_for_the_wall_from_the_second_wave_and_hold_their_fire():
-    assert [any(each.runs for each in spawned(wave)) for wave in (1, 2)] == [False, True]
+def test_some_villains_run_for_the_wall_from_the_fourth_wave_and_hold_their_fire():
+    assert [any(each.runs for each in spawned(wave)) for wave in (3, 4)] == [False, True]
     siege = Besieged().villain(100, 0, pace=10, attacks_in=0, runs=True).play("wait")
     (runner,) = siege.seen.villains
     assert (runner.dy, runner.states, siege.seen.shots) == (40, ("running",), ())
@@ -80,7 +80,7 @@ def test_frenzy_brings_absurd_stats_more_often_as_waves_go_on():
     )
     assert 0 < sum(map(bool, early)) < sum(map(bool, late)) < len(late)
     assert max(late) > 1
-    demons = [each for each in spawned(2, frenzy=True) if each.kind == "demon" and not each.runs]
+    demons = [each for each in spawned(2, frenzy=True) if each.kind == "demon"]
     giants = [each.hit_points for each in demons if "giant" in each.marks]
     assert min(giants) > 3 * max(each.hit_points for each in demons if "giant" not in each.marks)
 
