@@ -32,7 +32,9 @@ ZOOMED = {"width": 320, "height": 256}
 SIDEWAYS = {"width": 740, "height": 360}
 MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
 STYLES = Path(__file__).parents[2] / "static"
-NOT_PAGES = re.compile(r"^/(api|static|healthz)|/(again|news|packs|turns|minimap\.svg)$|^/town/")
+NOT_PAGES = re.compile(
+    r"^/(api|static|healthz|live)|/(again|news|packs|turns|minimap\.svg)$|^/town/"
+)
 FULL_PACK = list(ITEMS)[-PACK_SIZE:]
 FOUR = "Ann", "Bartholomew the Unready", "Cy", "Di"
 

@@ -135,6 +135,18 @@ def test_a_solo_turn_writes_news_only_while_a_link_is_shared(app):
     assert sql(app, "SELECT id FROM swingy_bulletins") == before
 
 
+def test_a_link_from_before_there_were_streams_is_heard(app, make_app):
+    ada = player(app, "Ada")
+    mission = ada.start(ada.hero)
+    channel = share(ada, mission).replace("/watch/", "watch:")
+    sql(app, "UPDATE swingy_seats SET watched = 0")
+    sql(app, "UPDATE swingy_alembic_version SET version_num = '0010'")
+    upgraded = make_app()
+    ear = Ear(Api(upgraded), channel)
+    ada.on(upgraded).play(mission, "abandon")
+    assert ear.names() == ["turn"]
+
+
 @sqlite_only
 def test_a_withdrawn_link_is_silent_while_another_of_the_mission_goes_on(app):
     ada, bob = player(app, "Ada"), player(app, "Bob")
