@@ -88,7 +88,7 @@ WEAPONS = {weapon.look: weapon for weapon in (
     Weapon("sweep", 300, reach=270),
     Weapon("charge", 600, reach=480, converts=60),
     Weapon("flask", 110, speed=90, reach=900, spread=3, burst=150),
-    Weapon("parry", 230, reach=240, converts=6, parries=True),
+    Weapon("parry", 215, reach=240, converts=6, parries=True),
     Weapon("knife", 58, speed=118, reach=800, spread=4, shots=2),
     Weapon("shadow", 110, speed=118, reach=800, spread=4, shots=2, converts=20),
     Weapon("arrow", 135, speed=115, spread=8),

@@ -6,16 +6,16 @@ from swingy_web.game.siege import parts as fx
 from swingy_web.game.siege.parts import Part
 
 _STEPS: tuple[tuple[str, str, Part], ...] = (
-    ("dry-strings", "Dry strings", fx.ShotSpeed(30)),
-    ("old-soldiers", "Old soldiers", fx.Veterans(2)),
-    ("lean-times", "Lean times", fx.Heartless()),
-    ("crossfire", "Crossfire", fx.Crossfire()),
-    ("draughts", "Draughts", fx.Breaches(8)),
-    ("no-rest", "No rest", fx.Tireless(20)),
-    ("damp-powder", "Damp powder", fx.Charges(-30)),
-    ("catapults", "Catapults", fx.On(fx.every(40), do.Bombard())),
-    ("press-gang", "Press gang", fx.Crowds(3)),
-    ("parting-shots", "Parting shots", fx.LastWords(2)),
+    ("siege-dry-strings", "Dry strings", fx.ShotSpeed(30)),
+    ("siege-old-soldiers", "Old soldiers", fx.Veterans(2)),
+    ("siege-lean-times", "Lean times", fx.Heartless()),
+    ("siege-crossfire", "Crossfire", fx.Crossfire()),
+    ("siege-draughts", "Draughts", fx.Breaches(8)),
+    ("siege-no-rest", "No rest", fx.Tireless(20)),
+    ("siege-damp-powder", "Damp powder", fx.Charges(-30)),
+    ("siege-catapults", "Catapults", fx.On(fx.every(40), do.Bombard())),
+    ("siege-press-gang", "Press gang", fx.Crowds(3)),
+    ("siege-parting-shots", "Parting shots", fx.LastWords(2)),
 )
 RULES = {id: part for id, _, part in _STEPS}
 PERILS = register(*(Hazard(id, name, fx.sentences([part])) for id, name, part in _STEPS))
