@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from swingy_web.game.effects import Boon
-from swingy_web.game.effects.scene import several
 from swingy_web.game.siege import actions as do
 from swingy_web.game.siege import parts as fx
 from swingy_web.game.siege.content import LASTING, WEAPONS
@@ -17,8 +16,12 @@ class SiegeBoon(Boon):
     parts: Part | tuple[Part, ...]
 
     @cached_property
+    def all_parts(self) -> tuple[Part, ...]:
+        return self.parts if isinstance(self.parts, tuple) else (self.parts,)
+
+    @cached_property
     def rule(self) -> str:
-        return fx.sentences(several(self.parts))
+        return fx.sentences(self.all_parts)
 
     @cached_property
     def text(self) -> str:
@@ -26,7 +29,7 @@ class SiegeBoon(Boon):
 
     @cached_property
     def worth(self) -> float:
-        return sum(part.worth for part in several(self.parts))
+        return sum(part.worth for part in self.all_parts)
 
 
 def usable(siege: Siege) -> list[SiegeBoon]:
@@ -40,8 +43,8 @@ def usable(siege: Siege) -> list[SiegeBoon]:
     if arms.secondary in LASTING:
         has.add("aura")
     for held in siege.party.boons:
-        has.update(*(part.gives for part in several(BOONS[held].parts)))
-    return [it for it in BOONS.values() if all(part.needs <= has for part in several(it.parts))]
+        has.update(*(part.gives for part in BOONS[held].all_parts))
+    return [it for it in BOONS.values() if all(part.needs <= has for part in it.all_parts)]
 
 
 _CONVERTING = {"cloud", "vanish", *(name for name, it in WEAPONS.items() if it.converts)}

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from swingy_web.game.core.party.state import Party
-from swingy_web.game.effects.scene import several
 from swingy_web.game.siege.boons import BOONS
 from swingy_web.game.siege.parts import Effects
 from swingy_web.game.siege.perils import RULES
@@ -15,5 +14,5 @@ def of(party: Party) -> Effects:
 
 @lru_cache(maxsize=256)
 def _gathered(boons: tuple[str, ...], hazards: tuple[str, ...]) -> Effects:
-    given = (part for each in boons for part in several(BOONS[each].parts))
+    given = (part for each in boons for part in BOONS[each].all_parts)
     return Effects([*given, *(RULES[each] for each in hazards if each in RULES)])

@@ -48,13 +48,14 @@ def is_winding(villain: Raider) -> bool:
 
 class Tick:
     def __init__(self, siege: Siege, dice: Dice, effects: Effects) -> None:
-        self.siege, self.dice = siege, dice
+        self.siege: Siege = siege
+        self.dice = dice
         self.effects, self.dials = effects, effects.dials
         self.events: list[Event] = []
         self.heros_effects = siege.party.members[0].build.loadout.in_siege
         self.charge = 0
         """The hits of this step have earned so much."""
-        self.leader = siege.army[0]
+        self.leader: Defender = siege.army[0]
         """The last to fall stays here until the step ends."""
 
     @property

@@ -35,7 +35,8 @@ class Siege(Kind):
 
     def commands(self, mission: Mission) -> list[str]:
         """Any move goes with any shot, so the pairs would only be noise."""
-        return [each for each in super().commands(mission) if " " not in each]
+        listed = super().commands(mission)
+        return [each for each in listed if " " not in each or each.startswith("take ")]
 
     def step(self, way: str) -> str:
         return f"{way} shoot"

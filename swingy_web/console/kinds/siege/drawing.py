@@ -38,8 +38,10 @@ def stage(mission: Mission, target: int | None) -> RenderableType:
 
 
 def options(mission: Mission, aim: int | None = None) -> list[Choice]:
-    """There are none, so that the arrows move."""
-    return []
+    """There are none but at an offer of boons, so that the arrows move."""
+    if not mission.offer:
+        return []
+    return [Choice(each) for each in mission.commands if each.split()[0] in ("take", "wait")]
 
 
 def in_words(mission: Mission) -> str:
