@@ -20,7 +20,7 @@ _BUILDS = {
         "berserker": "headbutt seeing-red red-thirst not-finished running-on-empty all-in "
                      "keep-the-change",
         "butcher": "whirlwind first-blood salt bloodrush second-wind opportunist old-hand",
-        "breaker": "sunder tin-opener barn-door backswing good-timing opportunist field-dressing",
+        "breaker": "sunder tin-opener barn-door backswing grudge opportunist sharp-tongue",
     },
     "alchemist": {
         "poisoner": "catalyst side-effects contagion acquired-taste opportunist field-dressing "
@@ -32,7 +32,7 @@ _BUILDS = {
     "knight": {
         "bulwark": "shield-bash reproach last-word dug-in grudge opportunist second-wind",
         "protector": "aegis after-me hospitaller name-taken field-dressing sharp-tongue old-hand",
-        "champion": "satisfaction full-tilt dead-weight good-example good-timing all-in "
+        "champion": "satisfaction full-tilt dead-weight good-example good-timing sharp-tongue "
                     "keep-the-change",
     },
     "assassin": {
@@ -47,10 +47,10 @@ _BUILDS = {
         "marksman": "called-shot long-range steady-hand eye-in all-in keep-the-change good-timing",
         "skirmisher": "snare fourth-arrow covering-fire waste-not opportunist old-hand "
                       "field-dressing",
-        "hunter": "falconry overwatch spotter fresh-game field-dressing all-in old-hand",
+        "hunter": "falconry overwatch spotter fresh-game field-dressing sharp-tongue old-hand",
     },
     "king": {
-        "court": "levy retinue food-taster state-funeral second-wind old-hand field-dressing",
+        "court": "levy retinue food-taster state-funeral second-wind old-hand grudge",
         "treasury": "tax hard-times signing-bonus second-thoughts opportunist rub-it-in old-hand",
         "general": "delegate displeasure from-the-rear take-the-credit all-in grudge "
                    "field-dressing",
