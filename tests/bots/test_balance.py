@@ -38,6 +38,11 @@ def test_the_arena_is_balanced_for_every_class():
     assert [finding for finding in findings if not finding.met] == []
 
 
+def test_the_arenas_last_peril_bites():
+    findings = measure_peril("arena", 16, classes=["ranger"], steps=(0, 10))
+    assert [finding for finding in findings if not finding.met] == []
+
+
 def test_a_slice_of_the_siege_is_balanced():
     assert [
         finding for finding in measure("siege", [1], 3, bots=["rush", "careful"]) if not finding.met

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from swingy_web.game import rating
 from swingy_web.game.achievements import ACHIEVEMENTS, earned
 from swingy_web.game.arena import challenge
+from swingy_web.game.arena.events import Cheered
 from swingy_web.game.arena.rules import filled_up
 from swingy_web.game.bots.battle import best_move
 from swingy_web.game.builds import Build
@@ -103,6 +104,9 @@ EARNED_AND_MISSED = {
                for status, n in [("won", 10), ("won", 9), ("playing", 10)]],
     "darling": [moment("arena", status, arena={"bout": n})
                 for status, n in [("won", 7), ("won", 6), ("lost", 7)]],
+    "title-holder": [moment("arena", "playing", Cheered(n, 0), DEMON) for n in (10, 5)],
+    "no-favours": [showing(Cheered(n, 0), DEMON, status="playing", boons=("whetstone",) * held)
+                   for n, held in [(5, 0), (5, 1), (4, 0)]],
     "chain-reaction": [showing(*CHAIN, DEMON), showing(*CHAIN),
                        showing(*CHAIN[:2], CHAIN[0], Triggered(1, CHAIN[2].entry), DEMON)],
     "curator": [showing(status=status, hero={"build": Build(relics=("ripe-cheese",) * n)})
