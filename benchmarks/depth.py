@@ -3,9 +3,11 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator
-from itertools import islice, takewhile
+from copy import deepcopy
+from itertools import count, islice, takewhile
 
 import click
+from msgspec.structs import replace
 
 from benchmarks.costs import Costs, compare, play
 from benchmarks.explorer import Explorer
@@ -13,38 +15,67 @@ from benchmarks.game import Game, Turn, on_mariadb
 from benchmarks.report import conclude
 from benchmarks.wire import Line
 from swingy_web.game.content.classes import CLASSES
+from swingy_web.game.core.commands import FreeCommand
+from swingy_web.game.core.dice import Dice
+from swingy_web.game.escape.board import Board
+from swingy_web.game.escape.kind import ESCAPE
+from swingy_web.game.escape.state import Escape
+from swingy_web.game.kinds import parse
+from swingy_web.missions import saved, saves
 
 MOST_RATIO = 1.5
 LEVEL, SEEN, BEATEN = 50, 5000, 100
-_LONGEST_WAY = 4000  # This counts turns.
-_TRIES = 50  # The bot often dies on the way.
+_HUNTER_SLEEPS_ON = 10_000  # This counts steps.
+_MOST_TURNS_A_STRETCH = 40
 
 
-def _is_deep(turn: Turn) -> bool:
-    return bool(turn.state.party.beaten >= BEATEN and len(turn.state.seen) >= SEEN)
+def _is_deep(state: Escape) -> bool:
+    return state.party.beaten >= BEATEN and len(state.seen) >= SEEN
 
 
 def _has_villains(turn: Turn) -> bool:
     return bool(turn.view.map and turn.view.map.villains())
 
 
-async def _descend(game: Game, line: Line, hero_class: str, turns: int) -> list[Turn]:
-    """This plays a mission on the server until it is deep, and gives the turns that follow."""
-    for attempt in range(_TRIES):
-        name = f"Veteran {attempt}"
-        async with line:
-            mission_id = await game.set_out(line, "escape", hero_class, LEVEL, name)
-        plan, way = game.foresee(mission_id, Explorer), []
-        for turn in islice(plan, _LONGEST_WAY):
-            way.append(turn)
-            if _is_deep(turn):
-                break
-        if len(rest := list(islice(plan, turns))) == turns and _is_deep(rest[0]):
-            async with line:
-                for turn in way:
-                    await play(line, turn)
-            return rest
-    raise click.ClickException(f"No {hero_class} got deep enough in {_TRIES} missions.")
+def _descend(board: Board, state: Escape, bot: Explorer, dice: Dice) -> Escape:
+    """The way down is not timed, so it is played with no server, no wounds and no Hunter."""
+    state = replace(state, head_start=_HUNTER_SLEEPS_ON)
+    while not _is_deep(state):
+        if state.status != "playing":
+            raise click.ClickException("The bot did not get deep enough.")
+        command = parse(bot.choose(ESCAPE.view(board, state, 0)))
+        assert not isinstance(command, FreeCommand)
+        state = ESCAPE.play(board, state, 0, command, dice).state
+        if not state.battle:
+            state = state.with_hero(replace(state.hero, wounds=0))
+    return replace(state, head_start=0)
+
+
+async def _deep_turns(game: Game, line: Line, hero_class: str) -> AsyncIterator[Turn]:
+    """Each stretch of turns begins from the deep state, where the Hunter wakes at once."""
+    async with line:
+        mission_id = await game.set_out(line, "escape", hero_class, LEVEL, "Veteran")
+    with game.backstage():
+        mission, board = saved.load(mission_id), saved.board(mission_id, ESCAPE.id)
+    dice, start = Dice(mission.seed), saves.load(mission.state, Escape)
+    guide = Explorer(dice.of("bot"))
+    deep = _descend(board, start, guide, dice)
+    # The hero's row must still agree with the state, so the hero is as they set out.
+    deep = deep.with_hero(start.hero)
+    deep = replace(deep, party=replace(deep.party, offers=()))
+    print(f"{hero_class}: {len(deep.seen):,} cells seen, {deep.party.beaten} villains beaten")
+
+    def resumed(dice: Dice) -> Explorer:
+        bot = deepcopy(guide)
+        bot.dice = dice.of("stretch", next(stretches))
+        return bot
+
+    stretches = count()
+    while True:
+        game.rewrite(mission_id, deep)
+        # The last turn might end the mission, so it is left out.
+        for turn in list(islice(game.foresee(mission_id, resumed), _MOST_TURNS_A_STRETCH))[:-1]:
+            yield turn
 
 
 async def first_turns(game: Game, line: Line, hero_class: str) -> AsyncIterator[Turn]:
@@ -62,20 +93,17 @@ async def _measure(game: Game, classes: list[str], turns: int) -> tuple[Costs, C
     first_costs: Costs = defaultdict(list)
     for hero_class in classes:
         deep_line, first_line = Line(game.server.port), Line(game.server.port)
-        plan = await _descend(game, deep_line, hero_class, turns)
-        state = plan[0].state
-        print(
-            f"{hero_class}: from turn {plan[0].number:,}, "
-            f"with {len(state.seen):,} cells seen and {state.party.beaten} villains beaten"
-        )
+        deeps = _deep_turns(game, deep_line, hero_class)
+        deep = await anext(deeps)
         firsts = first_turns(game, first_line, hero_class)
         async with deep_line, first_line:
-            for deep in plan:
+            for _ in range(turns):
                 first = await anext(firsts)
                 first_costs[first.sort].append(await play(first_line, first))
                 cost = await play(deep_line, deep)
                 if _has_villains(deep):
                     deep_costs[deep.sort].append(cost)
+                deep = await anext(deeps)
     return deep_costs, first_costs
 
 

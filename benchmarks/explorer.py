@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.grid import Cell, Direction, neighbours
-from swingy_web.game.core.views import View
 from swingy_web.game.core.views.land import MapView
 from swingy_web.game.escape.bots import Careful
+from swingy_web.game.escape.view_types import EscapeView
 
 _ANYWHERE = 10_000
 _SURE = 0.999
@@ -21,16 +21,17 @@ class Explorer(Careful):
         self.dice = dice
         self.route: list[Cell] = []
 
-    def choose(self, view: View) -> str:
+    def choose(self, view: EscapeView) -> str:
         command = super().choose(view)
         if command.startswith("travel") and self.route and self.dice.chance(60):
             assert view.map
             return Direction.between(view.map.hero, self.route[0]).value
         return command
 
-    def _errand(self, land: MapView, view: View) -> list[Cell]:
+    def _errand(self, land: MapView, view: EscapeView) -> list[Cell]:
         hero = view.party[0]
-        if land.hero in self.route[:-1]:  # Searching anew on every turn would take minutes.
+        if land.hero in self.route[:-1] and all(map(self._is_clear, self.route[:-1])):
+            # Searching anew on every turn would take minutes.
             self.route = self.route[self.route.index(land.hero) + 1 :]
             return self.route
         hurt = hero.hit_points * 3 < hero.max_hit_points

@@ -85,6 +85,13 @@ class Game:
             tables.write(update(seats).where(seats.c.mission_id == mission_id).values(watched=1))
         return link
 
+    def rewrite(self, mission_id: str, state: object) -> None:
+        """This puts a mission into a state, as its next turn, behind the server's back."""
+        row = tables.missions
+        values = {"state": saves.dump(state), "turn": row.c.turn + 1}
+        with self.backstage():
+            tables.write(row.update().where(row.c.id == mission_id).values(values))
+
     def foresee(self, mission_id: str, make_bot: Callable[[Dice], Bot]) -> Iterator[Turn]:
         """A bot would play these turns. The seed is the server's, so they will all be legal."""
         with self.backstage():

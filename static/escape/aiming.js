@@ -2,7 +2,7 @@
 "use strict";
 (() => {
   const game = document.getElementById("game");
-  const notice = document.getElementById("notice");
+  const help = Object.assign(document.createElement("p"), { id: "aim-help", role: "alert" });
   const button = () => document.getElementById("power");
   const isAiming = () => game.classList.contains("aiming");
 
@@ -12,8 +12,9 @@
     button()?.setAttribute("aria-pressed", on);
     const ways = on ? button().dataset.ways.split(",") : [];
     for (const step of game.querySelectorAll(".pad button")) step.classList.toggle("aims", ways.includes(`power ${step.id}`));
-    const textContent = on && `${button().title} Pick a lit cell or arrow.`;
-    notice.replaceChildren(...(on ? [Object.assign(document.createElement("p"), { textContent })] : []));
+    if (!on) return help.remove();
+    help.textContent = `${button().title} Pick a lit cell or arrow.`;
+    document.getElementById("sight").append(help);
   }
 
   game.addEventListener("click", (event) => {

@@ -18,7 +18,7 @@ def draw(outlook: Outlook) -> Markup:
         drawn.append(_at(site.cell, f' class="shut">{look}' if site.shut else f">{look}"))
     for it in outlook.guards:
         look = drawing.marked(f"{escape(it.title)}: {it.rating}", it.kind, 1, it.rating)
-        drawn.append(_at(it.cell, f'{look}<use href="#t-warden"/>'))
+        drawn += _at(it.cell, '><use href="#t-warden"/>'), _at(it.cell, look)
     drawn += map(_roamer, outlook.roamers)
     if outlook.power and outlook.power.targets:
         squares = "".join(

@@ -23,7 +23,7 @@ MAP_POWERS = {
         "Charge through up to 3 villains in a row, and scatter them.",
         "You put your head down. There is a noise like skittles."),
     "alchemist": MapPower("stink", "Stink flask", "molotov", 3,
-        "Drive off a villain within 3 steps, and those beside it. The mist there lifts.",
+        "Drive off a villain within 3 steps, its neighbours and the mist.",
         "The flask bursts. Even the mist remembers an appointment."),
     "knight": MapPower("rout", "Rout", "hunting-horn", 1,
         "Sound your horn, and every villain around you flees.",
@@ -32,10 +32,10 @@ MAP_POWERS = {
         "Slip past up to 2 villains in a row. Whatever hunts you loses 15 steps.",
         "You were never there. Several witnesses did not see it."),
     "ranger": MapPower("longshot", "Long shot", "arrowed", 6,
-        "Drop a villain that you know of within 6 steps.",
+        "Drop any villain within 6 steps.",
         "You allow for the wind. Some way off, a villain sits down."),
     "king": MapPower("pension", "Pension", "pay-money", 2,
-        "Pension off a villain within 2 steps. It tells you what lies all around.",
+        "Pension off a villain within 2 steps. It tells what lies around.",
         "You grant it a small estate, a long way off. It tells you everything."),
 }
 # fmt: on

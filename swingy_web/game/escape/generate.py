@@ -17,6 +17,7 @@ from swingy_web.game.escape.layout import Guarded, Layout, packed
 from swingy_web.game.escape.themes import CLASSIC_SCENERY, THEMES
 
 _CHASERS_TOLL, _PATROLS_TOLL, _RISERS_TOLL = 8, 35, 6
+_GODLESS_KEEP_ONE_IN = 4
 _HUNTER_SLEEPS, _HUNTER_SLEEPS_A_BELT = 30, 25
 
 
@@ -39,16 +40,16 @@ def generate(party: Party, dice: Dice, guarded: Sequence[Guarded] = ()) -> Board
     land.hide_chests(by_the_gates=hero.level >= boards.ROADS_FROM)
     typical = Member.typical(hero.hero_class, hero.level).stats
     if stage >= boards.ROAMERS_FROM:
-        hungry = party.under(perils.HARD_WINTER)
         chaser = spawning.ranked(roamers.CHASER, hero.stats, _CHASERS_TOLL)
-        land.dig_lairs([chaser] * (1 + hungry))
-        land.dig_lairs([spawning.ranked(roamers.PATROL, typical, _PATROLS_TOLL)])
+        land.dig_lairs([chaser, spawning.ranked(roamers.PATROL, typical, _PATROLS_TOLL)])
+        if party.under(perils.HARD_WINTER):
+            land.dig_lairs([chaser])
     land.scatter_strays()
     land.plant_scenery(THEMES[theme].scenery if theme else CLASSIC_SCENERY)
     for number in list(range(len(belts))) * (3 if party.under(perils.PEA_SOUP) else 1):
         land.spread_mist(number)
     if party.under(perils.GODLESS):
-        land.shrines.clear()
+        land.shrines = set(sorted(land.shrines)[::_GODLESS_KEEP_ONE_IN])
     board = replace(land.board(), theme=theme)
     if hero.level >= boards.POWERS_FROM:
         board = replace(board, belts=tuple(map(packed, land.belted)))

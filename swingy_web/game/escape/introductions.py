@@ -41,7 +41,7 @@ INTRODUCTIONS = (
         lambda view: "road" in view.commands and not view.loot),
     Introduction("map-power", "Your power gets you past villains without a fight: “power”.",
         _roaming(lambda it: it.power and it.power.targets)),
-    Introduction("altar", "Once you have won a fight, an altar sells a boon for this Escape.",
+    Introduction("altar", "An altar sells a boon that lasts for this Escape. Step on it to look.",
         _roaming(lambda it: any(each.kind == ALTAR for each in it.sites))),
 )
 # fmt: on

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice, pairwise, product
+from itertools import islice, pairwise
 from math import isqrt
 from typing import NamedTuple, get_args
 
@@ -31,7 +31,7 @@ _LAND_PER_THICKET = 26
 _MIST_WITH_SHRINE_PERCENT = 20
 _SITE_FROM_GATE, _NEAR_THE_GATE, _TRIES = 3, 6, 12
 _SIDE_ROADS_FROM_GAP = 9
-_BELT_PER_ROAMER = 60
+_BELT_PER_ROAMER = 35
 
 
 class Guarded(NamedTuple):
@@ -166,15 +166,15 @@ class Layout:
         return all(map(self._is_open, around(cell, 2)))
 
     def dig_lairs(self, foes: Sequence[Foe]) -> None:
-        """They lie by each main gate and all along the belts. Like strays, they close no way."""
+        """Each spot by a main gate or along a belt gets one of them. They close no way."""
         for belt, gate in zip(self.belts, self.main_gates, strict=True):
             others = [
                 self.dice.pick(belt.cells) for _ in range(len(belt.cells) // _BELT_PER_ROAMER)
             ]
-            for spot, foe in product([gate.inside, *others], foes):
+            for spot in gate.inside, *others:
                 away = (c for c in self._near(spot) if not in_sight(self.centre, c))
                 if cell := next(filter(self._stands_alone, away), None):
-                    self.foes[cell] = foe
+                    self.foes[cell] = self.dice.pick(foes)
                     self.lairs.add(cell)
 
     def _guard(self, chest: Cell) -> None:

@@ -112,7 +112,8 @@ def power_note(view: EscapeView) -> str:
     if view.party[0].mana < power.mana:
         return f"needs {power.mana} mana"
     if power.targets:
-        return f"{power.mana} mana, {counted(power.belts_left, 'belt')}"
+        belts = counted(power.belts_left, "belt") if power.belts_left else "no belts"
+        return f"{power.mana} mana, {belts}"
     return "none in reach" if power.belts_left else "no more belts"
 
 

@@ -19,11 +19,11 @@ LONG_STRIDE = Hazard("escape-long-stride", "Long stride",
 SHALLOW_GRAVES = Hazard("escape-shallow-graves", "Shallow graves",
     "Skeletons rise after half of your fights, and follow you.")
 HARD_WINTER = Hazard("escape-hard-winter", "Hard winter",
-    "There are twice as many Wolves.")
+    "There are three times as many Wolves.")
 PEA_SOUP = Hazard("escape-pea-soup", "Pea soup",
     "There is three times the mist.")
 GODLESS = Hazard("escape-godless", "Godless",
-    "There are no shrines, and no altars.")
+    "There are no altars, and only one shrine in four is left.")
 # fmt: on
 
 PERILS = register(

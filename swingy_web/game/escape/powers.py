@@ -144,14 +144,14 @@ def _is_clear(land: Known, cell: Cell) -> bool:
 
 
 def _blinks(land: Known, hero: Cell, reach: int) -> Iterator[Use]:
-    """A direction means the longest leap, and one over something is likelier than one over air."""
+    """A direction means the longest leap. One over nothing must be of the full length."""
     leaps = []
     for way in Direction:
         over: tuple[Cell, ...] = ()
-        for cell in _line(land, hero, way, reach):
+        for steps, cell in enumerate(_line(land, hero, way, reach), 1):
             if not _is_clear(land, cell):
                 over += (cell,)
-            elif distance(hero, cell) > 1:
+            elif over or steps == reach:
                 leaps.append(Use(cell, over))
     return iter(sorted(leaps, key=lambda use: (not use.over, -distance(hero, use.target))))
 

@@ -33,6 +33,7 @@ _HIGHEST_GATE_TOLL = 35
 _SERGEANTS_PERCENT = 210
 _HUNTERS_TOLL = 70
 _FIRST_WARDENS_TOLL, _WARDENS_TOLL_A_BELT = 62, 7
+_WARDENS_HEALTH_PERCENT = 170  # Its battle must last long enough for its pattern to show.
 _PERCENTS = range(20, 6000)  # A villain made to measure has one of these of its kind's stats.
 
 
@@ -104,9 +105,10 @@ def warden(warden_id: str, hero_class: str, level: int, belt: int) -> Enemy:
 def _made(kind: str, percent: int, guardian: str | None = None) -> Enemy:
     """It pays as the rank that it is most like."""
     rank = max(RANK_PERCENT, key=lambda rank: _likeness(RANK_PERCENT[rank], percent))
-    return Enemy(
-        Foe(kind, rank), stats=VILLAINS[kind].stats.scaled(percent, 100), guardian=guardian
-    )
+    stats = VILLAINS[kind].stats.scaled(percent, 100)
+    if guardian:
+        stats = stats._replace(hit_points=stats.hit_points * _WARDENS_HEALTH_PERCENT // 100)
+    return Enemy(Foe(kind, rank), stats=stats, guardian=guardian)
 
 
 @lru_cache(maxsize=32)
