@@ -10,6 +10,7 @@ from swingy_web.errors import BadInput
 from swingy_web.game.content.hazards import Hazard
 from swingy_web.game.content.missions import Billing
 from swingy_web.game.core.achievement import Achievement, Triumph
+from swingy_web.game.core.bounty import Bounty
 from swingy_web.game.core.commands import Command, Vocabulary
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.events import Event
@@ -67,6 +68,10 @@ class Kind(Generic[Board, State, Seen]):
     """It is given a mission's last view, and says whether that opens the next Peril."""
     opened_by: str = "Win"
     """This says the same in words, as an order."""
+    twists: Sequence[Hazard] = ()
+    """A mode that deals this kind to everyone, as the daily does, adds one of these."""
+    sheltered_to: int = 0
+    """Up to this level it is a newcomer's first lesson, which no Warlord's rule touches."""
     introductions: Sequence[Introduction] = ()
     choices: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """A player picks one value of each before the start. The first is the default."""
@@ -85,6 +90,7 @@ class Kind(Generic[Board, State, Seen]):
     """A kind that is never won says how far the party has come, and scores however it ends."""
     score_text: Callable[[int], str] = "{:,}".format
     achievements: Sequence[Achievement] = ()
+    bounties: Sequence[Bounty] = ()
     triumph: Triumph | None = None
     bots: Mapping[str, Callable[[Dice], Bot]] = field(default_factory=dict)
     upgrades: Mapping[int, Callable[[Json], Json]] = field(default_factory=dict)
@@ -107,10 +113,14 @@ class Kind(Generic[Board, State, Seen]):
             raise BadInput(f"Choose a Peril from 0 to {len(self.perils)}.")
         return replace(options, own=own)
 
+    def pays_off(self, view: Seen) -> bool:
+        """This says whether the mission has come to the end that its rewards wait for."""
+        is_done = view.status != "playing" if self.endless else view.status == "won"
+        return is_done and view.tally.ranked
+
     def score(self, view: Seen) -> int:
         """The mission's row and the hall of fame get this score, which is 0 until it counts."""
-        counts = view.status != "playing" if self.endless else view.status == "won"
-        return view.tally.score if counts and view.tally.ranked else 0
+        return view.tally.score if self.pays_off(view) else 0
 
     def keeps_view(self, turn: int, view: Seen) -> bool:
         return view.status != "playing" or turn % self.stride == 0

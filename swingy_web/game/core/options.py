@@ -17,3 +17,5 @@ class Options(Struct, frozen=True, kw_only=True):
     """The players have met these tales before. It is looked up for the start, and never stored."""
     peril: int = 0
     twists: tuple[str, ...] = ()
+    hand: str = ""
+    """Missions that share this seed get the same villains and treasure, on maps of their own."""
