@@ -18,6 +18,7 @@ from swingy_web.schemas.fame import Entry
 # walk. The old scores, which grew with level, lie below Peril 0 and make a list of their own.
 _TURNS, _SCORES = 1 << 24, 1 << 32
 _A_PERIL = _TURNS * _SCORES
+_BEST_FIRST = FameRow.merit.desc(), FameRow.id.desc()
 
 
 class Result(NamedTuple):
@@ -67,21 +68,31 @@ def has_old(kind: str, period: str) -> bool:
 def page(
     kind: str, period: str, hero_class: str, offset: int, most: int, *, old: bool = False
 ) -> list[Entry]:
-    order = FameRow.merit.desc(), FameRow.id.desc()
     wanted = select(FameRow.id).filter_by(kind=kind, period=period, listed=1)
     wanted = wanted.where(_in_list(old=old))
     if hero_class:
         wanted = wanted.filter_by(hero_class=hero_class)
     # The ids come from the index alone, so that only the rows shown are read and joined.
-    ids = db.session.scalars(wanted.order_by(*order).offset(offset).limit(most)).all()
+    ids = db.session.scalars(wanted.order_by(*_BEST_FIRST).offset(offset).limit(most)).all()
+    return _entries(ids, offset + 1)
+
+
+def among(player_ids: Collection[int], kind: str, most: int) -> list[Entry]:
+    """These are the best of all time by these players' heroes, guests' too."""
+    wanted = select(FameRow.id).join(HeroRow).where(HeroRow.player_id.in_(player_ids))
+    wanted = wanted.where(FameRow.kind == kind, FameRow.period == "all", _in_list(old=False))
+    return _entries(db.session.scalars(wanted.order_by(*_BEST_FIRST).limit(most)).all(), 1)
+
+
+def _entries(ids: Collection[int], first_rank: int) -> list[Entry]:
     rows = db.session.execute(
         select(FameRow, PlayerRow.name, HeroRow.name)
         .join(PlayerRow, PlayerRow.id == FameRow.player_id)
         .outerjoin(HeroRow, HeroRow.id == FameRow.hero_id)
         .where(FameRow.id.in_(ids))
-        .order_by(*order)
+        .order_by(*_BEST_FIRST)
     )
-    return [_entry(rank, *row) for rank, row in enumerate(rows, offset + 1)]
+    return [_entry(rank, *row) for rank, row in enumerate(rows, first_rank)]
 
 
 def _entry(rank: int, row: FameRow, player: str | None, hero: str | None) -> Entry:
