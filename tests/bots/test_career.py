@@ -33,8 +33,15 @@ def test_a_career_plays_every_kind_and_grows_between_missions(first_hour):
     }  # fmt: skip
 
 
-def test_the_first_hour_leaves_a_use_for_gold(first_hour):
-    assert figures.levels_with_nothing_to_buy(first_hour) == 0
+def test_the_first_hour_keeps_the_pace_and_leaves_a_use_for_gold(first_hour):
+    for name in ("turns to level 50", "levels with nothing to buy"):
+        figure, target = figures.CAREER_TARGETS[name]
+        assert target.judge([figure(first_hour)]).met, name
+
+
+@pytest.mark.parametrize("what", ["relics", "events"])
+def test_the_first_hour_leaves_half_to_be_seen(first_hour, what):
+    assert 0 < figures.percent_seen(what, first_hour) <= 50
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,20 @@ def faults(visitor):
     return visitor.barriers() + page.evaluate(MISFITS, page.viewport_size == PHONE)
 
 
+@sizes
+def test_an_ending_tells_of_a_new_level_and_offers_the_peril_that_it_opened(visit, size):
+    visitor = visit(size, reduced_motion="reduce")
+    visitor.start_drawn(". . . . .\n. . . . .\n. . H V .", 7900).play("east", "fight", "east")
+    page = visitor.page
+    expect(page.locator("#ending")).to_contain_text("Merlin is now level 5.")
+    expect(page.locator(".opened")).to_contain_text(KINDS["escape"].perils[0].text)
+    assert visitor.fits(".opened") and visitor.fits("#ending .actions")
+    assert page.evaluate("ending.scrollHeight <= ending.clientHeight") and faults(visitor) == []
+    visitor.press("Try it")
+    expect(page.locator(".in-force")).to_contain_text(KINDS["escape"].perils[0].text)
+    assert visitor.screen.view.peril == 1 and faults(visitor) == []
+
+
 @pytest.mark.parametrize("scripts", [True, False])
 def test_the_sheet_shows_the_rules_and_the_pay_of_the_step_that_is_ticked(visit, scripts):
     visitor = visit(PHONE, java_script_enabled=scripts).create_hero()

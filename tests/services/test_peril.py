@@ -29,16 +29,17 @@ BORDER = Introduction("border", "That is the border.", lambda view: view.map)
 
 @pytest.fixture(autouse=True)
 def short_escapes():
-    """One Demon stands before the border, under rules that do nothing."""
+    """One Demon stands before the border, under rules that do nothing. It gives a head start."""
+    head_start = {"glory": 0}
 
     def start(heroes, _, options):
         game = Drawn(". . . . .\n. . . . .\n. . H V .", "wizard", max(heroes[0].experience, 9000))
         party = Party.formed(game.state.party.members, options, PERILS)
-        return game.board, Outcome(changed(game.state, party=party), [])
+        return game.board, Outcome(changed(game.state, party=changed(party, **head_start)), [])
 
     kind = replace(KINDS["escape"], start=start, perils=PERILS, introductions=[BORDER])
     with patch.dict(KINDS, escape=kind), patch.dict(STORED, escape=kind):
-        yield
+        yield head_start
 
 
 def try_start(api, peril, kind="escape", **more):
@@ -122,7 +123,9 @@ def test_again_keeps_the_peril_unless_another_that_is_open_is_asked_for(app):
 def ending(peril, tops, *, ranked=True):
     party = Party(tuple(Member("wizard", 0) for _ in tops), peril=peril)
     view = party_view(party, 0, "won", ())
-    seats = [Seat(n, n, "", None, perils=f"escape:{top}") for n, top in enumerate(tops, 1)]
+    seats = [
+        Seat(n, n, "", None, watched=False, perils=f"escape:{top}") for n, top in enumerate(tops, 1)
+    ]
     mission = SavedMission("id", "escape", "", "", 9, "", b"", seats)
     return firsts.brought_by(mission, changed(view, tally=changed(view.tally, ranked=ranked)))
 
@@ -150,22 +153,23 @@ def test_a_partys_peril_is_one_that_its_leader_has_opened(app):
     assert (cy.get(party)["peril"], cy.get(party)["top_peril"]) == (2, 2)
 
 
-def test_the_hall_ranks_by_peril_and_keeps_old_scores_apart(app):
+def test_the_hall_ranks_by_peril_and_keeps_old_scores_apart(app, short_escapes):
     ada, bob, cy = (player(app, name) for name in ("Ada", "Bob", "Cy"))
     open_up_to(bob, "escape:2")
     escape(bob, try_start(bob, 2).json)
-    with patch.object(Party, "score", 9_000):
-        escape(ada), escape(bob)
+    short_escapes["glory"] = 9_000
+    escape(ada), escape(bob)
+    short_escapes["glory"] = 50_000
     assert not ada.get("/hall-of-fame")["has_old"]
     for api in (cy, bob):
         begun_before = api.start(api.hero)
         sql(app, "UPDATE swingy_missions SET peril = NULL WHERE id = :id", id=begun_before["id"])
-        with patch.object(Party, "score", 50_000):
-            escape(api, begun_before)
+        escape(api, begun_before)
     new, old = (ada.get(f"/hall-of-fame?old={each}") for each in ("false", "true"))
     assert [(it["player"], it["peril"]) for it in new["entries"]] == [("Bob", 2), ("Ada", 0)]
-    assert new["entries"][0]["score"] < new["entries"][1]["score"] == 9_000
-    assert [(it["score"], it["peril"]) for it in old["entries"]] == [(50_000, None)] * 2
+    assert new["entries"][0]["score"] < new["entries"][1]["score"]
+    assert {(it["player"], it["peril"]) for it in old["entries"]} == {("Bob", None), ("Cy", None)}
+    assert min(it["score"] for it in old["entries"]) > new["entries"][1]["score"]
     assert new["has_old"]
 
 

@@ -11,7 +11,8 @@ LEVELS_A_TEMPERING = 5
 
 
 def tempering_price(item: Item) -> int:
-    return item.price * (item.tempered + 1) // 2
+    """It rises steeply enough that the treasure of a high Peril always has somewhere to go."""
+    return item.price * (item.tempered + 1) * (item.tempered + 2) // 4
 
 
 def next_tempering_at(item: Item) -> int:

@@ -30,8 +30,8 @@ def dealt(kit, *commands, level=50, seed="seed"):
 def test_each_tempering_costs_more_and_the_piece_stays_where_it_was():
     kit = Kit(1000, ("boar-spear",), ("felt-hood", *FULL[1:]))
     deals = dealt(kit, "temper boar spear", "temper spear", "temper felt hood")
-    assert [each.fee for each in deals] == [110, 220, 12]
-    assert deals[-1].kit == Kit(658, ("boar-spear+2",), ("felt-hood+1", *FULL[1:]))
+    assert [each.fee for each in deals] == [110, 330, 12]
+    assert deals[-1].kit == Kit(548, ("boar-spear+2",), ("felt-hood+1", *FULL[1:]))
 
 
 @pytest.mark.parametrize("item", [it for it in ITEMS.values() if it.is_gear], ids=lambda it: it.id)
