@@ -42,12 +42,12 @@ class Party(Struct, frozen=True, omit_defaults=True):
 
     @staticmethod
     def formed(
-        heroes: Sequence[Member], options: Options, perils: Sequence[Hazard] = (), length: int = 1
+        heroes: Sequence[Member], options: Options, perils: Sequence[Hazard] = (), length: float = 1
     ) -> "Party":
         """A mission that grows longer with level says how many times its `length` at level 1."""
         hazards = (*(each.id for each in perils[: options.peril]), *options.twists)
         # Villains and their treasure grow as a hero's stats do.
-        par = (max(hero.level for hero in heroes) + _PAR_AT_LEVEL_1 - 1) * length
+        par = round((max(hero.level for hero in heroes) + _PAR_AT_LEVEL_1 - 1) * length)
         return Party(tuple(heroes), peril=options.peril, hazards=hazards, par=par)
 
     def under(self, hazard: Hazard) -> bool:
