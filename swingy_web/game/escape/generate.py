@@ -17,7 +17,7 @@ from swingy_web.game.escape.layout import Guarded, Layout, packed
 from swingy_web.game.escape.themes import CLASSIC_SCENERY, THEMES
 
 _CHASERS_TOLL, _PATROLS_TOLL, _RISERS_TOLL = 8, 35, 6
-_GODLESS_KEEP_ONE_IN = 4
+_GODLESS_KEEP_ONE_IN = 3
 _HUNTER_SLEEPS, _HUNTER_SLEEPS_A_BELT = 30, 25
 
 
@@ -46,8 +46,10 @@ def generate(party: Party, dice: Dice, guarded: Sequence[Guarded] = ()) -> Board
             land.dig_lairs([chaser])
     land.scatter_strays()
     land.plant_scenery(THEMES[theme].scenery if theme else CLASSIC_SCENERY)
-    for number in list(range(len(belts))) * (3 if party.under(perils.PEA_SOUP) else 1):
+    for number in range(len(belts)):
         land.spread_mist(number)
+        for _ in range(2 * party.under(perils.PEA_SOUP)):
+            land.spread_mist(number, with_shrines=False)
     if party.under(perils.GODLESS):
         land.shrines = set(sorted(land.shrines)[::_GODLESS_KEEP_ONE_IN])
     board = replace(land.board(), theme=theme)

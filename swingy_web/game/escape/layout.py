@@ -201,7 +201,7 @@ class Layout:
             for x, y in self._patch(cell, 2):
                 self.terrain[y * self.area.width + x] = letter
 
-    def spread_mist(self, number: int) -> None:
+    def spread_mist(self, number: int, *, with_shrines: bool = True) -> None:
         belt = self.belts[number]
         hideable = [cell for cell in belt.cells if cell not in self.kept_clear]
         for _ in range(max(1, len(belt.cells) // _BELT_PER_MIST)):
@@ -211,7 +211,7 @@ class Layout:
                 self.terrain[y * self.area.width + x] = MIST
             self.belted[number].update(patch)
             empty = [cell for cell in patch if self._is_free(cell)]
-            if empty and self.dice.chance(_MIST_WITH_SHRINE_PERCENT):
+            if with_shrines and empty and self.dice.chance(_MIST_WITH_SHRINE_PERCENT):
                 self.shrines.add(self.dice.pick(empty))
 
     def board(self) -> Board:

@@ -4,10 +4,10 @@ from swingy_web.game import effects as fx
 from swingy_web.game.content.hazards import Hazard, register
 
 # fmt: off
-LIGHT_SLEEPER = Hazard("escape-light-sleeper", "Light sleeper",
-    "The Hunter wakes in half the steps.")
 SERGEANTS = Hazard("escape-sergeants", "Sergeants",
     "The gentlest villains have gone home, and stronger ones keep the gates.")
+LIGHT_SLEEPER = Hazard("escape-light-sleeper", "Light sleeper",
+    "The Hunter wakes in half the steps.")
 LOW_WATER = Hazard("escape-low-water", "Low water",
     "A shrine heals only half of your wounds.")
 SORE_LOSERS = Hazard("escape-sore-losers", "Sore losers",
@@ -23,10 +23,10 @@ HARD_WINTER = Hazard("escape-hard-winter", "Hard winter",
 PEA_SOUP = Hazard("escape-pea-soup", "Pea soup",
     "There is three times the mist.")
 GODLESS = Hazard("escape-godless", "Godless",
-    "There are no altars, and only one shrine in four is left.")
+    "There are no altars, and only one shrine in three is left.")
 # fmt: on
 
 PERILS = register(
-    LIGHT_SLEEPER, SERGEANTS, LOW_WATER, SORE_LOSERS, WARDED, LONG_STRIDE,
+    SERGEANTS, LIGHT_SLEEPER, LOW_WATER, SORE_LOSERS, WARDED, LONG_STRIDE,
     SHALLOW_GRAVES, HARD_WINTER, PEA_SOUP, GODLESS,
 )  # fmt: skip
