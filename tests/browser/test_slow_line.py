@@ -5,7 +5,7 @@ from urllib.parse import parse_qs
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_siege import commands, live
+from tests.browser.test_siege import GAMEPAD, commands, live
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.game.besieged import Besieged
 
@@ -155,6 +155,34 @@ def test_an_offer_waits_for_a_pick_whatever_is_held_or_tapped(visit, is_live):
     if is_live:
         line.run(510)
         assert line.answer(3) == ["shoot"]
+
+
+def test_a_gamepad_picks_a_boon_only_with_a_button_that_does_not_fire(visit):
+    siege = Besieged("warrior").villain(700, 900, hit_points=1).at_the_end_of(1).play("shoot")
+    line = besieged(visit, siege)
+    line.page.keyboard.press("p")
+    line.page.evaluate(f"({GAMEPAD})(); [0, 1, 6, 7].forEach((n) => pad.buttons[n].pressed = true)")
+    line.run(1000)
+    line.page.evaluate("pad.buttons[5].pressed = true")
+    line.run(50)
+    assert line.answer(1) == ["take 3"]
+
+
+def test_the_field_shows_a_convert_a_drop_the_wall_and_a_bosss_warning(visit):
+    siege = Besieged("ranger").villain(700, 950, "blue").villain(100, 100).charged()
+    siege.drop("heart", 200, 600)
+    siege.state.wave, siege.state.boss_in, siege.state.stones = 5, 24, 7
+    line = besieged(visit, siege)
+    page = line.page
+    expect(page.locator("#omen")).to_contain_text(siege.seen.boss.name)
+    expect(page.locator("#field .drop.heart")).to_be_visible()
+    expect(page.locator("#wall")).to_have_attribute("width", "980")
+    expect(page.locator("#f1")).to_have_class("raider blue")
+    page.keyboard.press("k")
+    line.run(60)
+    line.answer(1)
+    expect(page.locator("#f1")).to_have_class("ally")
+    expect(page.locator("#sparks .convert")).to_contain_text("Joins you")
 
 
 def test_one_thumb_moves_while_the_other_aims(visit):
