@@ -27,6 +27,18 @@ class Account(NamedTuple):
     hero: int
 
 
+def _view(mission: Any) -> Any:
+    """A bot reads the rules' view, of which the API's reply is a fuller form."""
+    kind = STORED[mission["kind"]]
+    plain = {"hazards": [each["id"] for each in mission["hazards"]]}
+    if mission["part"]:
+        plain[kind.part] = mission["part"]
+    # In a Quest the API adds an encounter of its own shape, which no bot reads.
+    return convert(
+        mission | plain | ({"encounter": None} if mission["quest"] else {}), kind.view_type
+    )
+
+
 class Player:
     """A player has two accounts, so as to have a co-op partner and an opponent."""
 
@@ -103,9 +115,7 @@ class Player:
             if len(seats) > 1 and mission["waiting_for"] is not None:
                 self._use(seats[mission["waiting_for"]])
                 mission = self._look(mission["id"])
-            # In a Quest the API adds an encounter of its own shape, which no bot reads.
-            shown = mission | {"encounter": None} if mission["quest"] else mission
-            view = convert(shown, STORED[mission["kind"]].view_type)
+            view = _view(mission)
             command = bot.choose(view) if mission["turn"] < longest else "abandon"
             others = [each for each in view.commands if each not in _NO_RIVALS]
             rival = self.chance.choice([*others, command])

@@ -33,7 +33,7 @@ def test_a_whole_escape_by_keyboard_alone(visit):
     while (view := player.screen.view).status == "playing":
         player.play("fight" if view.encounter else "north")
     player.page.keyboard.press("Shift")
-    expect(player.page.locator("#ending button")).to_be_focused()
+    expect(player.page.locator("#ending .primary")).to_be_focused()
     player.page.keyboard.press("Enter")
     expect(player.page).not_to_have_url(first)
     player.sees_turn(0)
