@@ -27,7 +27,7 @@ def _rated(land: MapView) -> Iterator[str]:
     rims = {"wide": land.window, "narrow": land.window.window(land.hero, PHONE_WINDOW)}
     for thing in land.things:
         cell = thing.x, thing.y
-        if thing.kind in LANDMARKS:  # The template draws it, beneath its guard.
+        if thing.kind in LANDMARKS:  # The template draws it, with its picture.
             continue
         if thing.kind != ZELBA or rims["narrow"].holds(cell):
             yield _token(cell, _look(thing), small=not thing.rank and cell in guarded)

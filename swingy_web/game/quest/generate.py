@@ -29,6 +29,7 @@ _CAVES = 4
 _CHESTS = 6
 _LAIR_STEPS = 11  # This is out of the Village's sight, and near enough to limp back.
 _DETOUR, _SITE_WINDOW = 4, 13  # A landmark adds so many steps to the way that it stands beside.
+_SITE_STEPS = 7  # Any nearer to the Village, it would be no decision.
 _LAIRS = dict(zip(KEYS, (FOREST, CAVE, MOUNTAIN), strict=True))
 
 Land = dict[Cell, str]
@@ -120,6 +121,7 @@ def with_site(
     def awkwardness(cell: Cell) -> int:
         on_a_way = max(0, _DETOUR - min(detour(cell, goal) for goal in ends.values()))
         crowding = sum(max(0, 4 - distance(cell, other)) for other in taken)
+        crowding += max(0, _SITE_STEPS - distance(cell, home))
         return 8 * on_a_way + 2 * (detour(cell, end) + crowding) + dice.below(6)
 
     middle = (home[0] + end[0]) // 2, (home[1] + end[1]) // 2

@@ -39,7 +39,7 @@ KEY_BOONS = (
          effect=(fx.Pierces(if_=fx.IsBoss()), fx.Deals(+10, if_=fx.IsBoss()))),
     Boon("late-knights-notes", "Late knight's notes", icon="notebook", family="arms",
          flavour="They get very useful just before they stop.",
-         effect=fx.Deals(+3, per=fx.Rounds())),
+         effect=fx.Deals(+6, per=fx.Rounds())),
     Boon("hoard-fever", "Hoard fever", icon="gold-stack", family="arms",
          flavour="You can see it behind him, glinting.",
          effect=fx.Deals(+50, if_=(fx.IsBoss(), fx.Below(50)))),

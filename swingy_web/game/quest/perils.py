@@ -7,7 +7,7 @@ NIGHTS, PURSUED_FLEE_PERCENT = 2, 25
 
 # fmt: off
 PURSUIT = Hazard("quest-pursuit", "Hot pursuit",
-    "Fleeing works one time in four, and no monster runs away.")
+    "Fleeing before a battle works one time in four, and no monster runs away.")
 SQUATTERS = Hazard("quest-squatters", "Squatters", "Every landmark has a guard.")
 FULL_INN = Hazard("quest-full-inn", "No vacancies", "The inn has room for only two nights.")
 TIGHT_LIPS = Hazard("quest-tight-lips", "Tight lips",
@@ -23,8 +23,9 @@ PERILS = register(
     Hazard("quest-thin-air", "Thin air", "A special costs 3 more mana.",
            heroes=fx.Costs(+3, by="special")),
     FULL_INN,
-    Hazard("quest-grudges", "Grudges", "Villains put 1% more force into a blow with each round.",
-           villains=fx.Deals(+1, per=fx.Rounds())),
+    Hazard("quest-grudges", "Grudges",
+           "Villains put 2% more force into a blow with each round, up to 10%.",
+           villains=fx.Deals(+2, per=fx.Rounds())),
     TIGHT_LIPS,
     PAGE,
     Hazard("quest-bad-water", "Bad water",
