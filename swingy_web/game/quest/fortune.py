@@ -27,6 +27,7 @@ SEQUEL_WAITS = 8
 _PERCENT: dict[Step, int] = {"landing": 14, "leaving": 6}
 _VILLAGE_PERCENT: dict[Step, int] = {"landing": 50, "leaving": 20}  # It is only one cell.
 _SEQUEL_PERCENT = 20
+_LULL = 5  # In moves. Tales that come on each other's heels are not read.
 
 
 def gold_for(party: Party, percent: int) -> int:
@@ -37,6 +38,8 @@ def gold_for(party: Party, percent: int) -> int:
 def happen(realm: Realm, quest: Quest, seat: int, when: Step, dice: Dice) -> Outcome[Quest]:
     """A cell's luck is fixed, so walking to and fro finds nothing new. No tale is told twice."""
     (x, y), terrain = quest.position, realm.terrain_at(quest.position)
+    if quest.moves < quest.quiet_until and terrain != "village":
+        return Outcome(quest, [])
     if quest.sequels and when == "landing" and terrain != "village":
         (due, sequel), *later = quest.sequels
         luck = dice.of("sequel", quest.moves)
@@ -58,6 +61,7 @@ def happen(realm: Realm, quest: Quest, seat: int, when: Step, dice: Dice) -> Out
 def tell(realm: Realm, quest: Quest, seat: int, tale: Tale, dice: Dice) -> Outcome[Quest]:
     """A tale with choices waits for its answer."""
     quest = replace(quest, told=(*quest.told, tale.id), dilemma=tale.id if tale.choices else None)
+    quest = replace(quest, quiet_until=quest.moves + _LULL)
     return befall_all(realm, quest, seat, tale.then, dice).preceded_by(Befell(tale.id))
 
 

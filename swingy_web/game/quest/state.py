@@ -108,6 +108,8 @@ class Quest(Struct, frozen=True, omit_defaults=True):
     dilemma: str | None = None
     sequels: tuple[tuple[int, str], ...] = ()
     """These tales are still to come, each with the count of moves that it waits for."""
+    quiet_until: int = 0
+    """The wilds tell no tale before this count of moves."""
     omens: tuple[Omen, ...] = ()
     battle: Battle | None = None
     custom: Custom = Custom()
