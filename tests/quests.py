@@ -16,15 +16,15 @@ VALLEY = "FFF..MMM\nFF...MCM\nF.T...MM\n....DD..\nWW..DDD.\nWWW..D.K\n"
 
 @cache
 def winning(level=1, gold=0, map_text=""):
-    """The first seed on which the careful bot frees Zelba as a Wizard, and its commands."""
+    """The first seed on which the careful bot wears a find and frees Zelba, and its commands."""
     hero = Member("wizard", experience_to_reach(level), kit=Kit(gold))
-    for seed in map(str, range(20)):
+    for seed in map(str, range(40)):
         dice, commands = Dice(seed), []
         bot, (realm, outcome) = Careful(dice), rules.start([hero], dice, Options(map_text=map_text))
         while (shown := view.view(realm, outcome.state, 0)).status == "playing":
             commands.append(bot.choose(shown))
             outcome = rules.play(realm, outcome.state, 0, parse(commands[-1]), dice)
-        if shown.status == "won":
+        if shown.status == "won" and "wear" in commands:
             return seed, commands
     raise AssertionError("The bot never wins")
 

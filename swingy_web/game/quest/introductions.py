@@ -6,8 +6,7 @@ from swingy_web.game.quest.plots import RESCUE
 # fmt: off
 INTRODUCTIONS = (
     Introduction("landmarks",
-        "Landmarks lie off the straight way, and the Dragon is hard to beat without them. "
-        "“Places” lists them, and so does “look”.",
+        "Landmarks help against the Dragon. “Places” lists them, and sets your goal.",
         lambda view: any(place.task == "landmark" for place in view.quest.places)),
     Introduction("second-ways",
         "A guardian's second way gives its key and boon without a fight, but no spoils.",

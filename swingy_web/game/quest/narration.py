@@ -111,8 +111,11 @@ def _to_wake(view: QuestMissionView) -> str:
 
 
 def gist(lines: Sequence[Line], *, fought: bool) -> str:
-    """This tells a turn without a battle's blows. Scenery gives way to anything else."""
-    told = [line for line in lines if not line.quiet]
+    """This tells a turn without a battle's blows. Scenery gives way to anything else.
+
+    An introduction is left to the hint.
+    """
+    told = [line for line in lines if not line.quiet and line.type != "introduced"]
     if fought:
         told = [line for line in told if line.type in _AFTER_A_BATTLE]
     news = [line for line in told if not isinstance(line.event, Described)]
