@@ -67,3 +67,19 @@ def test_an_own_map_is_previewed_and_played_without_javascript(visit):
     page.locator('.cells [value="travel 2 3"]').click()
     player.sees_turn(2)
     assert player.screen.view.map.hero == (2, 3)
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE])
+def test_places_is_fetched_as_it_opens_and_a_choice_sets_the_goal(visit, size):
+    player = set_out(visit(size), "village")
+    for turn in 1, 2, 3:
+        player.press(player.page.locator("#onward")).sees_turn(turn)
+    landmark = next(it for it in player.screen.view.quest.places if it.task == "landmark")
+    expect(player.page.locator("#places")).to_be_hidden()
+    go = player.page.locator('#places [value="travel {} {}"]'.format(*landmark.cell))
+    player.press("Places").ready(go)
+    assert player.fits("#places") and player.barriers() == []
+    player.press(go).sees_turn(4)
+    expect(player.page.locator("#places")).to_be_hidden()
+    view = player.screen.view
+    assert landmark.cell in (view.quest.goal.cell, view.map.hero)

@@ -38,7 +38,7 @@ class HeroClass(Struct, frozen=True):
 
 # fmt: off
 _CLASSES = (
-    HeroClass("wizard", Stats(13, 7, 80), mana=40, speed=5, verb="scorches", prowess=118,
+    HeroClass("wizard", Stats(13, 7, 80), mana=40, speed=5, verb="scorches", prowess=112,
               special=Special("lightning", "Chain lightning",
                               "hits every villain, and a lone one harder", mana=13),
               blurb="Wards turn small blows aside, and the mana runs deep."),
