@@ -81,6 +81,10 @@ def showing(*events, status="won", hero=None, **fields):
     return plain._replace(view=replace(plain.view, party=party, **fields))
 
 
+def holding(boons, plain):
+    return plain._replace(view=replace(plain.view, boons=boons))
+
+
 CHAIN = [Triggered(0, each) for each in list(TALENTS)[:3]]
 DRAGON, GUARDED = Beaten(Foe("dragon")), Resumed((Fighter("ghost", 1, 1, guardian="cave"),), 1)
 DEMON, BLOW = Beaten(Foe("demon")), Struck(0, 1, 5, False, 0)
@@ -105,7 +109,7 @@ EARNED_AND_MISSED = {
     "darling": [moment("arena", status, arena={"bout": n})
                 for status, n in [("won", 7), ("won", 6), ("lost", 7)]],
     "title-holder": [moment("arena", "playing", Cheered(n, 0), DEMON) for n in (10, 5)],
-    "no-favours": [showing(Cheered(n, 0), DEMON, status="playing", boons=("whetstone",) * held)
+    "no-favours": [holding(("whetstone",) * held, moment("arena", "playing", Cheered(n, 0), DEMON))
                    for n, held in [(5, 0), (5, 1), (4, 0)]],
     "chain-reaction": [showing(*CHAIN, DEMON), showing(*CHAIN),
                        showing(*CHAIN[:2], CHAIN[0], Triggered(1, CHAIN[2].entry), DEMON)],

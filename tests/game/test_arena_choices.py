@@ -95,11 +95,11 @@ def test_the_prize_that_is_shown_is_paid():
 
 
 def test_a_surgeon_heals_and_a_tonic_restores_mana():
-    worn_out = [hero("assassin", 12, wounds=150, mana_spent=30)]
+    worn_out = [hero("assassin", 12, wounds=200, mana_spent=30)]
     bare, healed, restored = (
         won(heroes=worn_out, award=award).view.party[0] for award in (None, "surgeon", "tonic")
     )
-    assert healed.hit_points - bare.hit_points == bare.max_hit_points * 30 // 100
+    assert healed.hit_points - bare.hit_points == bare.max_hit_points * 50 // 100
     assert bare.mana < restored.mana == restored.max_mana
 
 

@@ -12,7 +12,7 @@ from swingy_web.game.core.party import spoils
 from swingy_web.game.core.party.state import Party
 from swingy_web.game.core.views.battle import Award
 
-_SURGEON_PERCENT = 30
+_SURGEON_PERCENT = 50
 _PURSES, _PERCENT_FOR_THE_HARDER = 3, 125
 _RELICS_FROM_BOUT = 4
 
@@ -27,7 +27,7 @@ TEXTS: dict[Award, str] = {
 
 
 def billed(easier: Bout, harder: Bout, dice: Dice) -> tuple[Bout, Bout]:
-    lesser: dict[Award, int] = {"surgeon": 3, "tonic": 2, "gear": 2}
+    lesser: dict[Award, int] = {"surgeon": 4, "tonic": 1, "gear": 2}
     greater: dict[Award, int] = {"purse": 3, "boon": 5, "relic": harder.number >= _RELICS_FROM_BOUT}
     gold = _gold(easier) * (_PURSES if is_for_a_champion(easier.number) else 1)
     easier = replace(easier, award=dice.weighted(lesser), gold=gold)

@@ -24,6 +24,7 @@ _FIRST_TOLL, _TOLL_PER_BOUT = 28, 18
 _STEEPER_FROM_BOUT = 4
 _PERCENT_MORE_FOR_A_FOURTH = 40
 _PERCENT_MORE_FOR_A_TALENT, _TALENTS_THAT_COUNT = 6, 4  # Later, the villains grow wilier too.
+_HARDER_LEVELS = range(11, 31)  # Each adds one percent, as builds fill out.
 _LUCK_OF_THE_DRAW = 55, 145  # In percent. So the rating is worth reading before each bout.
 _PERCENT_FOR_THE_HARDER = 150
 _DRAWS = 24
@@ -54,6 +55,7 @@ def draw_two(party: Party, number: int, dice: Dice, unlike: str = "") -> tuple[B
     wanted = _FIRST_TOLL + _TOLL_PER_BOUT * (number - 1) + max(0, number - _STEEPER_FROM_BOUT) ** 3
     percent = 100 + _PERCENT_MORE_FOR_A_FOURTH * (len(party.members) - len(middling))
     percent += _PERCENT_MORE_FOR_A_TALENT * min(_TALENTS_THAT_COUNT, picks_by(level))
+    percent += sum(each <= level for each in _HARDER_LEVELS)
     wanted = wanted * percent // 100
     allies = line_up(middling, ()).fighters
     if is_for_a_champion(number):

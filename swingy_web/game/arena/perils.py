@@ -62,8 +62,8 @@ PERILS = register(
         "Villains enter shielded for their first turn.",
         villains=On(fx.BattleBegins(), then=fx.Grant(SHIELDED, 1))),
     Hazard("arena-slow-clap", "Slow handclap",
-        "After the third round, villains put 40% more force into every blow.",
-        villains=fx.Deals(+40, unless=fx.UpToRound(3))),
+        "After the third round, villains put 25% more force into every blow.",
+        villains=fx.Deals(+25, unless=fx.UpToRound(3))),
 )
 # fmt: on
 
