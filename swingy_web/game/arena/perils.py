@@ -43,7 +43,7 @@ PERILS = register(
     HEADLINERS,
     Hazard("arena-rusty-blades", "Rusty blades",
         "A villain's blow leaves you bleeding, unless you are on guard.",
-        villains=On(fx.Hit(), unless=fx.Guarding(), then=fx.Inflict(BLEED, 1))),
+        villains=On(fx.Hit(), unless=fx.Guarding(), then=fx.Inflict(BLEED, 3))),
     SMALL_PRINT,
     Hazard("arena-grudge-match", "Grudge match",
         "When a villain falls, the rest are inspired for two turns.",
