@@ -23,8 +23,8 @@ from swingy_web.game.core.training import picks_by
 _FIRST_TOLL, _TOLL_PER_BOUT = 28, 18
 _STEEPER_FROM_BOUT = 4
 _PERCENT_MORE_FOR_A_FOURTH = 40
-_PERCENT_MORE_FOR_A_TALENT, _TALENTS_THAT_COUNT = 6, 4  # Later, the villains grow wilier too.
-_HARDER_LEVELS = range(11, 31)  # Each adds one percent, as builds fill out.
+_PERCENT_MORE_FOR_A_TALENT, _TALENTS_THAT_COUNT = 4, 4  # Later, the villains grow wilier too.
+_PERCENT_MORE_FOR_TWO_LEVELS, _LEVELS_THAT_COUNT = 3, range(12, 31, 2)  # As builds fill out.
 _LUCK_OF_THE_DRAW = 55, 145  # In percent. So the rating is worth reading before each bout.
 _PERCENT_FOR_THE_HARDER = 150
 _DRAWS = 24
@@ -55,7 +55,7 @@ def draw_two(party: Party, number: int, dice: Dice, unlike: str = "") -> tuple[B
     wanted = _FIRST_TOLL + _TOLL_PER_BOUT * (number - 1) + max(0, number - _STEEPER_FROM_BOUT) ** 3
     percent = 100 + _PERCENT_MORE_FOR_A_FOURTH * (len(party.members) - len(middling))
     percent += _PERCENT_MORE_FOR_A_TALENT * min(_TALENTS_THAT_COUNT, picks_by(level))
-    percent += sum(each <= level for each in _HARDER_LEVELS)
+    percent += _PERCENT_MORE_FOR_TWO_LEVELS * sum(each <= level for each in _LEVELS_THAT_COUNT)
     wanted = wanted * percent // 100
     allies = line_up(middling, ()).fighters
     if is_for_a_champion(number):
@@ -76,7 +76,11 @@ def draw_two(party: Party, number: int, dice: Dice, unlike: str = "") -> tuple[B
     tolls = {bout: _toll(allies, bout.enemies, house) for bout in bouts}
     more = tolls[first] * _PERCENT_FOR_THE_HARDER // 100
     second = min(tolls, key=lambda it: (it.band == first.band, abs(tolls[it] - more)))
-    pair = sorted((first, second), key=tolls.__getitem__)
+    # The ranks run out, so a band that falls short is made to hit harder.
+    lift = max(100, 100 * wanted // max(1, _toll(allies, first.enemies)))
+    lift = lift if number > BOUTS_TO_A_CHAMPION else 100
+    short_by = max(100, 100 * more // max(1, tolls[second]))
+    pair = [_lifted(first, lift), _lifted(second, lift * short_by // 100)]
     if party.under(HEADLINERS):  # The gift comes after the measuring, or it would cost nothing.
         pair = [_gifted(each, dice) for each in pair]
     return pair[0], pair[1]
@@ -110,6 +114,16 @@ def _random_bout(number: int, name: str, level: int, dice: Dice) -> Bout:
     enemies = (Enemy(Foe(kind, max(1, rank - _head_start(kind)))) for kind in kinds)
     bout = Bout(number, name, tuple(enemies))
     return _gifted(bout, dice) if number >= _GIFTS_FROM_BOUT else bout
+
+
+def _lifted(bout: Bout, percent: int) -> Bout:
+    if percent <= 100:
+        return bout
+    enemies = []
+    for enemy in bout.enemies:
+        attack, defense, hit_points = enemy.foe.stats
+        enemies.append(replace(enemy, stats=Stats(attack * percent // 100, defense, hit_points)))
+    return replace(bout, enemies=tuple(enemies))
 
 
 def _gifted(bout: Bout, dice: Dice) -> Bout:
