@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import click
+from flask import Flask
 from flask.sessions import SecureCookieSessionInterface
 from sqlalchemy import URL, insert, update
 
@@ -93,18 +94,22 @@ class Game:
             tables.write(row.update().where(row.c.id == mission_id).values(values))
 
     def foresee(self, mission_id: str, make_bot: Callable[[Dice], Bot]) -> Iterator[Turn]:
-        """A bot would play these turns. The seed is the server's, so they will all be legal."""
-        with self.backstage():
-            mission = saved.load(mission_id)
-            board = saved.board(mission_id, mission.kind)
-        rules = modes.rules_of(mission.kind, mission.mode)
-        dice, number = Dice(mission.seed), mission.turn
-        state, bot = saves.load(mission.state, rules.state_type), make_bot(dice.of("bot"))
-        while (view := rules.view(board, state, 0)).status == "playing":
-            command = parse(bot.choose(view))
-            assert not isinstance(command, FreeCommand)
-            yield Turn(mission_id, number, str(command), state, view)
-            state, number = rules.play(board, state, 0, command, dice).state, number + 1
+        return foresee(self._app, mission_id, make_bot)
+
+
+def foresee(app: Flask, mission_id: str, make_bot: Callable[[Dice], Bot]) -> Iterator[Turn]:
+    """A bot would play these turns. The seed is the server's, so they will all be legal."""
+    with app.app_context():
+        mission = saved.load(mission_id)
+        board = saved.board(mission_id, mission.kind)
+    rules = modes.rules_of(mission.kind, mission.mode)
+    dice, number = Dice(mission.seed), mission.turn
+    state, bot = saves.load(mission.state, rules.state_type), make_bot(dice.of("bot"))
+    while (view := rules.view(board, state, 0)).status == "playing":
+        command = parse(bot.choose(view))
+        assert not isinstance(command, FreeCommand)
+        yield Turn(mission_id, number, str(command), state, view)
+        state, number = rules.play(board, state, 0, command, dice).state, number + 1
 
 
 def throwaway_mariadb() -> mariadb.MariaDB:

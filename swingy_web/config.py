@@ -39,6 +39,7 @@ class _File(Struct, frozen=True):
     password: str = ""
     data_dir: str = ""
     proxies: Annotated[int, Meta(ge=0, le=10)] = 0
+    keep_replays_days: Annotated[int, Meta(ge=1, le=36_500)] | None = None
     limits: Limits = Limits()
 
 
@@ -46,6 +47,7 @@ class Config(Struct, frozen=True):
     database: URL
     limits: Limits = Limits()
     proxies: int = 0
+    keep_replays_days: int | None = None
 
     @property
     def place(self) -> str:
@@ -63,7 +65,7 @@ def load(path: Path | None = None) -> Config:
     file = _read(path) if named or path.exists() else _File()
     override = os.environ.get("SWINGY_DATABASE_URL")
     url = _overriding_url(override) if override else _url(file, path)
-    return Config(url, file.limits, file.proxies)
+    return Config(url, file.limits, file.proxies, file.keep_replays_days)
 
 
 def as_written(path: Path) -> Config:

@@ -21,7 +21,9 @@ from swingy_web.game.core.training import picks_by
 from swingy_web.game.core.views import View
 from swingy_web.game.kinds import parse
 from swingy_web.missions import firsts, modes, saved, saves, screens
+from swingy_web.missions.log import lines
 from swingy_web.missions.saved import SavedMission
+from swingy_web.server.requests import LARGEST_ID
 from tests.rigs import tables
 
 Source = tuple[int, str]
@@ -32,8 +34,10 @@ Books = defaultdict[Source, Counter[str]]
 def audit(journal: Journal) -> list[str]:
     """This lists every disagreement in words. It needs an application context."""
     logs: defaultdict[str, dict[int, Any]] = defaultdict(dict)
-    for row in db.session.execute(select(tables.turns).order_by(tables.turns.c.turn)):
-        logs[row.mission_id][row.turn] = row
+    for mission_id in db.session.execute(select(tables.missions.c.id)).scalars().all():
+        logged = lines(mission_id, 0, LARGEST_ID)
+        logs[mission_id] = {line.turn: line for line in logged}
+        assert len(logs[mission_id]) == len(logged), f"A turn of {mission_id} is logged twice"
     due: Books = defaultdict(Counter)
     for reason, changes in (("grant", journal.granted), ("shop", journal.traded)):
         due.update({(hero, reason): change for hero, change in changes.items()})
@@ -76,7 +80,7 @@ def _check_mission(mission: SavedMission, log: dict[int, Any], due: Books) -> It
         yield f"The log of {mission.id} is not its turns 0 to {mission.turn}"
         return
     rules, (board, saved) = modes.rules_of(mission.kind, mission.mode), screens.opened(mission)
-    entries = [saves.entry(row.record, mission.kind) for row in log.values()]
+    entries = [saves.entry(row.entry, mission.kind) for row in log.values()]
     last, view = entries[-1].view, rules.view(board, saved, log[mission.turn].seat)
     if last and json.encode(view) != json.encode(last):  # Most turns of a Siege log none.
         yield f"The state of {mission.id} is not what its last turn logged"

@@ -23,7 +23,7 @@ class ChallengeMode(modes.Mode):
         if view.status != "playing":
             return Terms(rating_moved=challenge.points if challenge else None)
         if turn < mission.turn and challenge and challenge.won is not None:
-            last = log.records(mission.id, mission.turn, mission.turn)[mission.turn]
+            last = log.records(mission.id, mission.kind, mission.turn, mission.turn)[mission.turn]
             return last.terms or modes.NO_TERMS
         return _offered(challenge)
 

@@ -17,6 +17,7 @@ _MODULES = {
     "console": "console",
     "gui": "serve",
     "import-java": "import_java",
+    "pack": "pack",
     "players": "players",
     "restore": "backups",
     "serve": "serve",

@@ -13,6 +13,7 @@ from swingy_web import network
 from swingy_web.app import create_app
 from swingy_web.cli.options import config_option, load_config
 from swingy_web.config import Config
+from swingy_web.host import upkeep
 from swingy_web.server import supervisor
 
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -52,6 +53,7 @@ def _make_app(config: Config, secret_key: str, network_port: int | None) -> Flas
     """`network_port` is where other machines reach the server directly, if they can."""
     app = create_app(config, secret_key)
     app.config["NETWORK_PORT"] = network_port
+    upkeep.start(app, config.keep_replays_days)
     return app
 
 

@@ -6,14 +6,15 @@ part at a time, so that others can write in between. After a crash, the list say
 
 import time
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, exists, func, select
 
 from swingy_web.accounts import cleanup
 from swingy_web.database.transactions import after_commit, release, transaction
 from swingy_web.errors import Unavailable
 from swingy_web.extensions import db
 from swingy_web.missions import hooks
-from swingy_web.missions.models import ErasureRow, MissionRow, SeatRow, TurnRow
+from swingy_web.missions.chapters import MOST_VIEWS
+from swingy_web.missions.models import ChapterRow, ErasureRow, MissionRow, SeatRow, TurnRow
 
 TURNS_AT_ONCE = 2000
 _MISSIONS_AT_ONCE = 50
@@ -65,10 +66,20 @@ def _listed(most: int) -> list[str]:
 def _erase(mission_ids: list[str]) -> None:
     room = TURNS_AT_ONCE
     for mission_id in mission_ids:
-        own = TurnRow.mission_id == mission_id
-        first = db.session.scalar(select(func.min(TurnRow.turn)).where(own)) or 0
-        part = delete(TurnRow).where(own, TurnRow.turn < first + room)
-        room -= db.session.connection().execute(part).rowcount
-        if not room:
+        if not (room := erase_log(mission_id, room)):
             return
         db.session.execute(delete(MissionRow).filter_by(id=mission_id))
+
+
+def erase_log(mission_id: str, room: int) -> int:
+    """This erases up to about `room` turns. If any room is left, the whole log is gone."""
+    for turn, size in (TurnRow.turn, 1), (ChapterRow.first_turn, MOST_VIEWS):
+        model = turn.class_
+        own = model.mission_id == mission_id
+        first = db.session.scalar(select(func.min(turn)).where(own)) or 0
+        part = delete(model).where(own, turn < first + room)
+        erased = db.session.connection().execute(part).rowcount
+        if db.session.scalar(select(exists().where(own))):
+            return 0
+        room = max(1, room - erased * size)
+    return room

@@ -1,17 +1,38 @@
-"""A mission's log keeps every turn, with enough to draw it again."""
+"""A mission's log keeps every turn, with enough to draw it again.
 
-from sqlalchemy import select
+The latest turns have a row each, and the earlier ones are in chapters. The rows are always read
+first, so a turn that is packed meanwhile is found in its chapter.
+"""
+
+import zlib
+
+from sqlalchemy import bindparam, func, select
 
 from swingy_web.errors import NotFound
 from swingy_web.extensions import db
 from swingy_web.game.core.views import View
 from swingy_web.game.kinds import STORED
-from swingy_web.missions import saves
-from swingy_web.missions.models import MissionRow, TurnRow
+from swingy_web.missions import chapters, saves
+from swingy_web.missions.chapters import Line
+from swingy_web.missions.models import ChapterRow, TurnRow
 from swingy_web.missions.saved import MISSING
 from swingy_web.missions.saves import Entry, Record
 
-_ENTRIES = select(TurnRow.turn, TurnRow.record, MissionRow.kind).join(MissionRow)
+_LOOKED_BACK = 16
+
+_LOOSE = (
+    select(TurnRow.turn, TurnRow.seat, TurnRow.command, TurnRow.record)
+    .where(TurnRow.mission_id == bindparam("mission"))
+    .where(TurnRow.turn.between(bindparam("first"), bindparam("last")))
+    .order_by(TurnRow.turn)
+)
+_OWN, _OPENS = ChapterRow.mission_id == bindparam("mission"), ChapterRow.first_turn
+_EARLIEST = select(func.max(_OPENS)).where(_OWN, bindparam("first") >= _OPENS).scalar_subquery()
+_CHAPTERS = (
+    select(_OPENS, ChapterRow.commands, ChapterRow.entries)
+    .where(_OWN, _OPENS.between(func.coalesce(_EARLIEST, 0), bindparam("last")))
+    .order_by(_OPENS)
+)
 
 
 def packed(kind: str, turn: int, record: Record) -> bytes:
@@ -20,40 +41,58 @@ def packed(kind: str, turn: int, record: Record) -> bytes:
     return b"" if is_empty else saves.pack(Entry(record.events, view, record.terms))
 
 
-def records(mission_id: str, first: int, last: int) -> dict[int, Record]:
+def records(mission_id: str, kind: str, first: int, last: int) -> dict[int, Record]:
     """A turn that was logged with no view gets the latest one before it."""
-    wanted = _ENTRIES.where(TurnRow.mission_id == mission_id)
-    wanted = wanted.where(TurnRow.turn.between(first, last)).order_by(TurnRow.turn)
     found, latest = {}, None
-    for turn, save, kind in db.session.execute(wanted).all():
-        entry = saves.entry(save, kind)
-        latest = (turn, entry.view) if entry.view else latest or _view_before(mission_id, turn)
+    for line in lines(mission_id, first, last):
+        turn, entry = line.turn, saves.entry(line.entry, kind)
+        latest = (
+            (turn, entry.view) if entry.view else latest or _view_before(mission_id, kind, turn)
+        )
         found[turn] = Record(entry.events, latest[1], turn - latest[0], entry.terms)
     if not found:
         raise NotFound(MISSING)
     return found
 
 
+def lines(mission_id: str, first: int, last: int) -> list[Line]:
+    rows = loose_lines(mission_id, first, last)
+    last = rows[0].turn - 1 if rows else last
+    if last < max(first, 0):
+        return rows
+    found = db.session.execute(_CHAPTERS, {"mission": mission_id, "first": first, "last": last})
+    earlier = (line for row in found for line in chapters.lines_in(*row))
+    return [line for line in earlier if first <= line.turn <= last] + rows
+
+
+def loose_lines(mission_id: str, first: int, last: int) -> list[Line]:
+    """These turns still have a row each."""
+    rows = db.session.execute(_LOOSE, {"mission": mission_id, "first": first, "last": last})
+    return [Line(*row[:3], row.record and zlib.decompress(row.record)) for row in rows]
+
+
 def turns_of(mission_id: str, command: str, before: int) -> list[int]:
     """These are the earlier turns on which a command was played."""
-    played = select(TurnRow.turn).filter_by(mission_id=mission_id, command=command)
-    return list(db.session.scalars(played.where(TurnRow.turn < before).order_by(TurnRow.turn)))
+    loose = select(TurnRow.turn).filter_by(mission_id=mission_id, command=command)
+    found = set(db.session.scalars(loose))
+    bound = select(ChapterRow.first_turn, ChapterRow.commands).filter_by(mission_id=mission_id)
+    for first, commands in db.session.execute(bound):
+        played = enumerate(chapters.commands_in(commands), first)
+        found.update(turn for turn, (_, each) in played if each == command)
+    return sorted(turn for turn in found if turn < before)
 
 
 def opening_of_unplayed(mission_id: str) -> str | None:
     """Turn 0 keeps the order that began a mission. The answer is None once a turn is played."""
-    found = select(TurnRow.command).join(MissionRow)
-    return db.session.scalar(found.where(MissionRow.id == mission_id, MissionRow.turn == 0))
+    opening = lines(mission_id, 0, 1)
+    return opening[0].command if len(opening) == 1 else None
 
 
-def _view_before(mission_id: str, turn: int) -> tuple[int, View]:
+def _view_before(mission_id: str, kind: str, turn: int) -> tuple[int, View]:
     """The search ends, since turn 0 always has a view."""
-    earlier = _ENTRIES.where(TurnRow.mission_id == mission_id)
-    earlier = earlier.where(TurnRow.turn < turn).order_by(TurnRow.turn.desc()).limit(16)
-    rows = db.session.execute(earlier).all()
-    if not rows:
-        raise NotFound(MISSING)
-    for number, save, kind in rows:
-        if view := saves.entry(save, kind).view:
-            return number, view
-    return _view_before(mission_id, rows[-1].turn)
+    while earlier := lines(mission_id, turn - _LOOKED_BACK, turn - 1):
+        for line in reversed(earlier):
+            if view := saves.entry(line.entry, kind).view:
+                return line.turn, view
+        turn = earlier[0].turn
+    raise NotFound(MISSING)

@@ -7,6 +7,9 @@ from swingy_web.accounts.models import KeptByWorkers
 from swingy_web.database.columns import BigInt, Code, Save, part_of, pointing_at
 from swingy_web.extensions import db
 
+FORGOTTEN = b""
+"""This is the state of a mission whose replay is no longer kept."""
+
 
 class MissionRow(db.Model):
     """Every turn writes this row again."""
@@ -54,6 +57,8 @@ class SeatRow(KeptByWorkers, db.Model):
 
 
 class TurnRow(db.Model):
+    """A turn has this row until it is packed into a chapter."""
+
     __tablename__ = "swingy_turns"
 
     mission_id: Mapped[Code] = mapped_column(part_of("missions"), primary_key=True)
@@ -61,6 +66,18 @@ class TurnRow(db.Model):
     seat: Mapped[int]
     command: Mapped[str] = mapped_column(String(200))
     record: Mapped[Save]
+
+
+class ChapterRow(db.Model):
+    """`chapters.py` reads and writes it. `played_at` is the mission's, as it was packed."""
+
+    __tablename__ = "swingy_chapters"
+
+    mission_id: Mapped[Code] = mapped_column(part_of("missions"), primary_key=True)
+    first_turn: Mapped[int] = mapped_column(primary_key=True)
+    commands: Mapped[bytes]
+    entries: Mapped[Save]
+    played_at: Mapped[BigInt] = mapped_column(index=True)
 
 
 class ErasureRow(db.Model):

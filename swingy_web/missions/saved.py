@@ -16,7 +16,7 @@ from swingy_web.game.core.options import Options
 from swingy_web.game.kinds import STORED
 from swingy_web.heroes.models import HeroRow
 from swingy_web.missions import saves
-from swingy_web.missions.models import BoardRow, MissionRow, SeatRow
+from swingy_web.missions.models import FORGOTTEN, BoardRow, MissionRow, SeatRow
 
 MISSING = "You have no such mission."
 _BOARD_OVERHEAD = 2000  # A board takes this in memory, beyond its save of up to 150 KB.
@@ -101,6 +101,8 @@ def from_rows(mission_id: str, rows: Sequence[Sequence[Any]]) -> SavedMission:
         raise NotFound(MISSING)
     if rows[0][0] not in STORED:
         raise Unavailable("This kind of mission is from a newer Swingy. Ask the host to upgrade.")
+    if rows[0][5] == FORGOTTEN:
+        raise NotFound("This mission is too old for this server to keep its replay.")
     return SavedMission._make((mission_id, *rows[0][:6], [Seat(*row[6:13]) for row in rows], None))
 
 

@@ -81,6 +81,6 @@ def unpack(save: bytes, shape: type[T]) -> T:
 
 
 def entry(save: bytes, kind: str) -> Entry[Event, View]:
-    """This reads one turn from the log of a mission of that kind. One with no news has no bytes."""
+    """This reads a logged turn of that kind, once decompressed. One with no news has no bytes."""
     shape: type[Entry[Event, View]] = _ENTRIES[kind]
-    return unpack(save, shape) if save else Entry([])
+    return load(save, shape) if save else Entry([])

@@ -114,7 +114,7 @@ def pictured(screen: Screen) -> Screen:
     if not screen.age:
         return screen
     turn = screen.turn - screen.age
-    events = log.records(screen.id, turn, turn)[turn].events
+    events = log.records(screen.id, screen.kind, turn, turn)[turn].events
     return screen._replace(turn=turn, events=events, age=0)
 
 
@@ -122,8 +122,8 @@ def lead_up(screen: Screen, turns: int, also: Command | None = None) -> list[Scr
     """This gives the last turns up to the screen's own, after earlier ones that played `also`."""
     first, records = screen.turn - turns + 1, dict[int, Record]()
     for turn in log.turns_of(screen.id, str(also), first) if also and first > 1 else ():
-        records |= log.records(screen.id, turn, turn)
-    records |= log.records(screen.id, first, screen.turn)
+        records |= log.records(screen.id, screen.kind, turn, turn)
+    records |= log.records(screen.id, screen.kind, first, screen.turn)
     return [
         screen._replace(turn=turn, view=record.view, events=record.events)
         for turn, record in records.items()
@@ -131,4 +131,4 @@ def lead_up(screen: Screen, turns: int, also: Command | None = None) -> list[Scr
 
 
 def _logged(mission: SavedMission, turn: int) -> Record:
-    return log.records(mission.id, turn, turn)[turn]
+    return log.records(mission.id, mission.kind, turn, turn)[turn]

@@ -8,7 +8,7 @@ from swingy_web.extensions import db
 from swingy_web.game.kinds import KINDS
 from swingy_web.heroes.models import HeroRow, LedgerRow
 from swingy_web.missions import hooks
-from swingy_web.missions.models import MissionRow, SeatRow
+from swingy_web.missions.models import FORGOTTEN, MissionRow, SeatRow
 from swingy_web.schemas.heroes import Past
 
 MISSIONS_IN_HISTORY = 20
@@ -17,6 +17,7 @@ MISSIONS_IN_HISTORY = 20
 _STAYED = SeatRow.left_at_turn.is_(None)
 _STATUS = case((_STAYED, MissionRow.status), else_="abandoned").label("status")
 _SCORE = case((_STAYED, MissionRow.score), else_=0).label("score")
+_KEPT = (MissionRow.state != FORGOTTEN).label("replayable")
 _POINTS_A_PERIL = 1 << 40
 # A score that grew with level has no Peril, and gives way to any other.
 _BEST = case(
@@ -52,7 +53,7 @@ def history(hero_id: int) -> list[Past]:
     """The newest comes first. Times are whole seconds, so the id settles what they leave open."""
     rows = db.session.execute(
         select(MissionRow.id, MissionRow.kind, MissionRow.mode, MissionRow.turn)
-        .add_columns(MissionRow.started_at, MissionRow.peril, _STATUS, _SCORE)
+        .add_columns(MissionRow.started_at, MissionRow.peril, _STATUS, _SCORE, _KEPT)
         .join_from(SeatRow, MissionRow)
         .where(SeatRow.hero_id == hero_id)
         .order_by(MissionRow.started_at.desc(), (_STATUS == "playing").desc())

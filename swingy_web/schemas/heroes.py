@@ -65,7 +65,8 @@ class Roster(Struct):
 class Past(Struct, frozen=True):
     """This mission is in a hero's history, and `experience` is what it gave them.
 
-    `peril` is null for one that was begun when scores grew with level.
+    `peril` is null for one that was begun when scores grew with level. One that is not
+    `replayable` is older than the server keeps replays for.
     """
 
     id: str
@@ -77,6 +78,7 @@ class Past(Struct, frozen=True):
     experience: int
     mode: str = ""
     peril: int | None = None
+    replayable: bool = True
 
 
 class History(Struct):

@@ -1,5 +1,7 @@
 """A Siege through the API, and what is stored of it."""
 
+import zlib
+
 import pytest
 
 from swingy_web.missions import saves
@@ -46,7 +48,11 @@ def test_a_lost_siege_pays_scores_and_can_be_recalled_at_any_turn(app, guest):
     assert sum(each["beaten"] for each in guest.get("/bestiary")["villains"]) == tally["beaten"]
 
     log = sql(app, "SELECT turn, command, record FROM swingy_turns ORDER BY turn")
-    viewed = [turn for turn, _, record in log if saves.entry(record, "siege").view]
+    viewed = [
+        turn
+        for turn, _, record in log
+        if saves.entry(record and zlib.decompress(record), "siege").view
+    ]
     assert viewed == [*range(0, last["turn"], 8), last["turn"]]
     assert [command for _, command, _ in log[1:3]] == ["shoot", "shoot"]
     for turn in (0, 1, 15, 16, last["turn"]):

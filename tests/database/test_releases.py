@@ -10,13 +10,15 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.disk import bytes_by_mission
 from swingy_web.config import Config
 from swingy_web.database import clock
 from swingy_web.game.content.villains import VILLAINS
 from swingy_web.host.restore import restore
+from swingy_web.missions import packing
 from tests.clients import Api, turn_shown
 from tests.database.make_sample import SAMPLES, turns_of_a_bot
-from tests.rows import assert_the_ledger_agrees
+from tests.rows import assert_the_ledger_agrees, sql
 
 # Names in sentences are set between these, which nobody sees.
 ISOLATES = dict.fromkeys(map(ord, "\N{FIRST STRONG ISOLATE}\N{POP DIRECTIONAL ISOLATE}"))
@@ -104,16 +106,32 @@ def still_open(was, shown):
 
 
 def test_all_that_was_shown_is_shown_still(game, app):
+    assert gaps_in(game, app) == []
+
+
+def test_old_logs_pack_to_a_third_and_show_the_same(game, app):
+    before = bytes_by_mission(app)
+    sql(app, "UPDATE swingy_missions SET played_at = played_at - :a_day", a_day=clock.DAY)
+    with app.app_context():
+        sum(packing.steps())
+    after = bytes_by_mission(app)
+    assert sql(app, "SELECT * FROM swingy_turns") == []
+    ended = sql(app, "SELECT id FROM swingy_missions WHERE status != 'playing' AND turn >= 9")
+    assert len(ended) == 5
+    assert [each.id for each in ended if 3 * after[each.id] > before[each.id]] == []
+    assert gaps_in(game, app) == []
+
+
+def gaps_in(game, app):
     readers = [(Api(app, each["token"]), each["shown"]) for each in game["players"].values()]
     every = {path: was for _, shown in readers for path, was in shown.items()}
-    gaps = [
+    return [
         gap
         for reader, shown in [*readers, (Api(app), game["public"])]
         for path, was in shown.items()
         for now in [pooled(reader.get(moved(path)), was)]
         for gap in missed(still_open(exact(was, shown), every), now, path)
     ]
-    assert gaps == []
 
 
 def test_everyone_gets_in_as_before(game, app, visitor):

@@ -225,7 +225,7 @@ def test_in_random_play_listed_commands_work_saves_load_and_nothing_is_doubled_o
             assert all(0 <= each.hit_points <= each.max_hit_points for each in arena.view.party)
             assert saves.load(saves.dump(arena.state), Arena) == arena.state
             record = Record(arena.events, arena.view)
-            assert saves.entry(saves.pack(record), "arena") == Entry(record.events, record.view)
+            assert saves.entry(saves.dump(record), "arena") == Entry(record.events, record.view)
             assert all(line[0].isupper() and line[-1] in ".!" for line in arena.told)
             met.update(enemy.foe.kind for enemy in arena.state.bout.enemies)
         endings[view.status] += 1

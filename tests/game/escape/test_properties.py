@@ -79,7 +79,7 @@ def test_what_is_saved_loads_equal(hero, dice, commands):
         assert saves.load(saves.dump(state), Escape) == state
         if outcome:
             record = Record(outcome.events, view.view(board, outcome.state, 0))
-            assert saves.entry(saves.pack(record), "escape") == Entry(record.events, record.view)
+            assert saves.entry(saves.dump(record), "escape") == Entry(record.events, record.view)
     assert saves.unpack(saves.pack(board), Board) == board
 
 

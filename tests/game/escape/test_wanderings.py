@@ -83,7 +83,7 @@ def test_a_reload_changes_no_turn_and_rolls_no_offer_again():
         if outcome.state.party.boon_offer or len(outcome.events) > 3:
             assert attempt(board, loaded, text, dice) == outcome
             record = Record(outcome.events, shown)
-            assert saves.entry(saves.pack(record), "escape") == Entry(record.events, record.view)
+            assert saves.entry(saves.dump(record), "escape") == Entry(record.events, record.view)
             assert saves.unpack(saves.pack(board), Board) == board
 
 

@@ -1,0 +1,84 @@
+"""A log is packed into chapters as its mission goes on, ends or is left lying.
+
+Each step is one small transaction that locks no player, so it can be interrupted anywhere, and any
+number of workers can pack at once.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from sqlalchemy import delete, func, select
+
+from swingy_web.database import clock
+from swingy_web.database.clock import DatabaseNow
+from swingy_web.database.transactions import release, transaction
+from swingy_web.extensions import db
+from swingy_web.missions import chapters, log
+from swingy_web.missions.chapters import Line
+from swingy_web.missions.models import MissionRow, TurnRow
+
+AFTER_THE_END, AFTER_A_PAUSE = clock.MINUTE, clock.DAY
+"""All of a log is packed once its mission has been quiet for this long."""
+_MISSIONS_AT_ONCE = 100
+
+
+class _Due(NamedTuple):
+    """`spans` has the first and the last turn of each chapter that can be packed now."""
+
+    mission_id: str
+    spans: list[tuple[int, int]]
+    played_at: int
+
+
+class _Overtaken(Exception):
+    """Another worker has packed or erased these turns."""
+
+
+def steps() -> Iterator[int]:
+    """This goes once through all logs, and gives the number of turns that each step packed."""
+    after = ""
+    while loose := _loose(after):
+        for mission_id, spans, played_at in _due(loose):
+            with suppress(_Overtaken):
+                for span in spans:
+                    yield _pack(mission_id, log.loose_lines(mission_id, *span), played_at)
+        after = max(loose)
+        release()
+
+
+def _loose(after: str) -> dict[str, int]:
+    """For the next few missions, this gives the first turn that still has a row of its own."""
+    firsts = select(TurnRow.mission_id, func.min(TurnRow.turn)).where(TurnRow.mission_id > after)
+    firsts = firsts.group_by(TurnRow.mission_id).order_by(TurnRow.mission_id)
+    return dict(db.session.execute(firsts.limit(_MISSIONS_AT_ONCE)).all())
+
+
+def _due(loose: dict[str, int]) -> list[_Due]:
+    """A mission under way keeps its latest turns loose, since its screens read those."""
+    due = []
+    found = select(MissionRow.id, MissionRow.kind, MissionRow.status, MissionRow.turn)
+    found = found.add_columns(MissionRow.played_at, DatabaseNow()).where(MissionRow.id.in_(loose))
+    for mission_id, kind, status, last, played_at, now in db.session.execute(found):
+        size = chapters.length(kind)
+        spans = [(at, min(last, at + size - 1)) for at in range(loose[mission_id], last + 1, size)]
+        if now - played_at < (AFTER_A_PAUSE if status == "playing" else AFTER_THE_END):
+            spans = spans[:-2]
+        due.append(_Due(mission_id, spans, played_at))
+    return due
+
+
+def _pack(mission_id: str, lines: list[Line], played_at: int) -> int:
+    if not lines:
+        raise _Overtaken
+    chapter = chapters.bound(mission_id, lines, played_at)  # No lock is held for the slow part.
+
+    @transaction
+    def exchange() -> None:
+        own = TurnRow.mission_id == mission_id, TurnRow.turn.between(lines[0].turn, lines[-1].turn)
+        if db.session.connection().execute(delete(TurnRow).where(*own)).rowcount != len(lines):
+            raise _Overtaken
+        db.session.add(chapter)
+
+    exchange()
+    return len(lines)
