@@ -1,6 +1,12 @@
 import gzip
+from dataclasses import replace
+from unittest.mock import patch
 
-from tests.clients import words
+from swingy_web.game.core.mission import Outcome
+from swingy_web.game.kinds import KINDS
+from swingy_web.missions import saves
+from tests.clients import turn_shown, words
+from tests.game.besieged import Besieged, invincible
 
 
 def test_frenzy_is_a_switch_that_trying_again_keeps(visitor):
@@ -26,3 +32,16 @@ def test_a_step_is_light_and_warns_of_a_shot_before_it_hits(visitor):
         told += words(reply)
     assert told.index("hits in 1 step") < told.index("You are hit for")
     assert "Turn 45" in visitor.read(mission)
+
+
+def test_a_batch_on_a_crowded_field_is_light(app, visitor):
+    siege = Besieged("king", waves=True, frenzy=True)
+    siege.state = invincible(saves.dump(siege.state), wave=20, allies=6)
+    begun = siege.field, Outcome(siege.play(*["shoot"] * 80).state, [])
+    with patch.dict(KINDS, siege=replace(KINDS["siege"], start=lambda *_: begun)):
+        turns = f"{visitor.start(kind='siege')}/turns"
+    assert len(siege.state.villains) >= 8
+    for turn in range(0, 40, 8):
+        reply = visitor.post(turns, {"turn": turn, "commands": "shoot\n" * 8}, htmx=True)
+        assert turn_shown(reply) == turn + 8
+        assert len(gzip.compress(reply.data, 1)) < 5500  # The headers take the rest of 6 KB.
