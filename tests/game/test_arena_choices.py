@@ -137,7 +137,10 @@ def test_an_arena_saved_before_boons_plays_on():
     assert len(arena.play("auto", "take 1").view.boons) == 1
 
 
-@pytest.mark.parametrize(("level", "rule"), [(9, perils.SHOWMANSHIP), (10, perils.GRANDSTANDING)])
+@pytest.mark.parametrize(
+    ("level", "rule"),
+    [(9, perils.SHOWMANSHIP), (10, perils.GRANDSTANDING), (25, perils.TOP_BILLING)],
+)
 def test_each_peril_adds_a_rule_to_the_house_rule(level, rule):
     for peril in 0, 4, 10:
         party = rules.start([hero("king", level)], Dice(""), Options(peril=peril))[1].state.party

@@ -6,7 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from swingy_web.game.arena.bands import CHAMPIONS, COMPANIES
-from swingy_web.game.arena.perils import GRANDSTANDING, HEADLINERS, SHOWMANSHIP
+from swingy_web.game.arena.perils import HEADLINERS, HOUSE_RULES
 from swingy_web.game.arena.state import Bout
 from swingy_web.game.battle.state import Combatant, Enemy, line_up
 from swingy_web.game.battle.strength import toll
@@ -72,7 +72,7 @@ def draw_two(party: Party, number: int, dice: Dice, unlike: str = "") -> tuple[B
     bouts = [_random_bout(number, dice.weighted(names), level, dice) for _ in range(_DRAWS)]
     # The house rule is left out here, so that the bands whose blows can be answered gain by it.
     first = min(bouts, key=lambda it: abs(_toll(allies, it.enemies) - wanted))
-    house = tuple(each.id for each in (SHOWMANSHIP, GRANDSTANDING) if party.under(each))
+    house = tuple(each.id for each in HOUSE_RULES.values() if party.under(each))
     tolls = {bout: _toll(allies, bout.enemies, house) for bout in bouts}
     more = tolls[first] * _PERCENT_FOR_THE_HARDER // 100
     second = min(tolls, key=lambda it: (it.band == first.band, abs(tolls[it] - more)))

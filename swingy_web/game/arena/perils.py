@@ -5,8 +5,6 @@ from swingy_web.game.content.hazards import Hazard, register
 from swingy_web.game.content.statuses import BLEED, EXPOSED, INSPIRED, SHIELDED
 from swingy_web.game.effects import ME, On
 
-_GRANDSTANDING_FROM_LEVEL = 10
-
 
 def _playing_up(id: str, name: str, lead: str, *, heavy: int, light: int) -> Hazard:
     """A champion has great moves of its own, so its plain blows are left as they were."""
@@ -26,11 +24,15 @@ def _playing_up(id: str, name: str, lead: str, *, heavy: int, light: int) -> Haz
 
 
 # fmt: off
-SHOWMANSHIP, GRANDSTANDING = register(
+SHOWMANSHIP, GRANDSTANDING, TOP_BILLING = register(
     _playing_up("arena-showmanship", "Showmanship",
         "Villains save their strength for a heavy blow.", heavy=+60, light=-30),
     _playing_up("arena-grandstanding", "Grandstanding",
-        "Villains toy with you, until one huge heavy blow.", heavy=+160, light=-60))
+        "Villains toy with you, until one huge heavy blow.", heavy=+160, light=-60),
+    _playing_up("arena-top-billing", "Top billing",
+        "Villains stake everything on a heavy blow of triple force.", heavy=+200, light=-60))
+HOUSE_RULES = {1: SHOWMANSHIP, 10: GRANDSTANDING, 25: TOP_BILLING}
+"""Each holds from that level on."""
 
 HEADLINERS = Hazard("arena-headliners", "Headliners",
     "Every band's leader has an extra trait, from the first bout.")
@@ -70,4 +72,4 @@ PERILS = register(
 
 def house_rule(level: int) -> Hazard:
     """It moves the villains' force into the blows that can be answered."""
-    return GRANDSTANDING if level >= _GRANDSTANDING_FROM_LEVEL else SHOWMANSHIP
+    return HOUSE_RULES[max(first for first in HOUSE_RULES if first <= level)]
