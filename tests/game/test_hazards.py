@@ -95,6 +95,10 @@ def test_experience_is_divided_among_heroes_and_hirelings():
     assert [each.earned for each in after.members] == [501 // 3, 501 // 3, 0]
 
 
+def test_a_kind_may_pay_a_part_of_the_experience():
+    assert spoils.reward(party(), [GHOST], Dice("1"), xp_percent=50).state.members[0].earned == 250
+
+
 def test_a_villain_of_the_heros_own_strength_scores_alike_at_any_level():
     def score(level, rank):
         fresh = party(heroes=[Member.typical("warrior", level)])

@@ -22,7 +22,9 @@ _DROPS: dict[Slot | Effect, int] = {
 }  # fmt: skip
 
 
-def learn_from(party: Party, beaten: Sequence[Foe], ran: Sequence[Foe] = ()) -> Outcome[Party]:
+def learn_from(
+    party: Party, beaten: Sequence[Foe], ran: Sequence[Foe] = (), percent: int = 100
+) -> Outcome[Party]:
     """Each hero gains their share of the experience. A villain that ran gives half."""
     events: list[Event] = []
     highest = party.level
@@ -32,17 +34,17 @@ def learn_from(party: Party, beaten: Sequence[Foe], ran: Sequence[Foe] = ()) -> 
             met = [Foe(foe.kind, min(foe.rank, top_rank(hero.level))) for foe in met]
         full = [experience_for(foe, hero.level, len(party.members)) for foe in met]
         experience = sum(full[: len(beaten)]) + sum(full[len(beaten) :]) // 2
-        hero, gains = hero.gain(seat, experience, "battle")
+        hero, gains = hero.gain(seat, experience * percent // 100, "battle")
         party = party.with_member(seat, hero)
         events += gains
     return Outcome(keep_up(party), events)
 
 
 def reward(
-    party: Party, foes: Sequence[Foe], dice: Dice, ran: Sequence[Foe] = ()
+    party: Party, foes: Sequence[Foe], dice: Dice, ran: Sequence[Foe] = (), xp_percent: int = 100
 ) -> Outcome[Party]:
     """Experience for each hero, then gold and drops by the villains' strength."""
-    learnt = learn_from(party, foes, ran).preceded_by(*map(Beaten, foes))
+    learnt = learn_from(party, foes, ran, xp_percent).preceded_by(*map(Beaten, foes))
     party, events = learnt.state, learnt.events
     glory = sum(foe.stats.hit_points for foe in foes)
     party = replace(party, beaten=party.beaten + len(foes), glory=party.glory + glory)
