@@ -98,7 +98,7 @@ CASES = {
     "sunder": Case("warrior{}", ONE, "sunder, light", mine, [4, 18]),
     "tin-opener": Case("warrior{}", "dragon will heavy", "heavy, heavy", given, "1 exposed 3"),
     "barn-door": Case("warrior{}", "dragon exposed", "heavy", mine, [30], NEVER),
-    "backswing": Case("warrior level 4{}", TWO, "heavy 1", struck, [(2, 9)], NEVER),
+    "backswing": Case("warrior level 4{}", TWO, "heavy 1", struck, [(1, 9), (2, 9)], NEVER),
 
     "catalyst": Case("alchemist{}", "dragon poisoned", "catalyst",
                      all_of(harmed, lambda it: statuses(it, 1)), ([(1, 62)], {"wary": 2})),

@@ -51,6 +51,6 @@ TALENTS = (
                    On(fx.Hit(by="heavy"), if_=fx.Has(EXPOSED), then=fx.Interrupt()))),
     Talent("backswing", "Backswing", "warrior", icon="sideswipe",
            flavour="It has to come back somehow.",
-           effect=On(fx.Uses(by="heavy"), then=fx.Strike(60, to=fx.NEXT_FOE))),
+           effect=On(fx.Uses(by="heavy"), then=fx.Strike(60, to=fx.FOES))),
 )
 # fmt: on
