@@ -60,13 +60,21 @@ def noticed(mission):
     return seen
 
 
+def view_of(mission):
+    """This gives the view that a reply of the API was made from."""
+    kind, encounter = STORED[mission["kind"]], mission["encounter"]
+    shown = mission | {"hazards": [each["id"] for each in mission["hazards"]]}
+    if encounter and encounter["win_chance"] is None:  # Only the API tells it a second time.
+        shown["encounter"] = None
+    if mission["part"]:
+        shown[kind.part] = mission["part"]
+    return msgspec.convert(shown, kind.view_type)
+
+
 def turns_of_a_bot(player, mission, name):
     bot = BOTS[mission["kind"]][name](Dice("sample"))
     while mission["status"] == "playing":
-        # The API tells a Quest's meeting again as its `encounter`, which its view does not have.
-        shown = mission | {"encounter": None} if mission["quest"] else mission
-        view = msgspec.convert(shown, STORED[mission["kind"]].view_type)
-        mission = player.play(mission, bot.choose(view))
+        mission = player.play(mission, bot.choose(view_of(mission)))
         yield mission
 
 

@@ -8,12 +8,12 @@ SERGEANTS = Hazard("escape-sergeants", "Sergeants",
     "The gentlest villains have gone home, and stronger ones keep the gates.")
 LIGHT_SLEEPER = Hazard("escape-light-sleeper", "Light sleeper",
     "The Hunter wakes in half the steps.")
-LOW_WATER = Hazard("escape-low-water", "Low water",
-    "A shrine heals only half of your wounds.")
 SORE_LOSERS = Hazard("escape-sore-losers", "Sore losers",
     "Villains deal a critical blow one time in ten.", villains=fx.Criticals(+10))
 WARDED = Hazard("escape-warded", "Warded",
     "Your power works on only one belt.")
+LOW_WATER = Hazard("escape-low-water", "Low water",
+    "A shrine heals only half of your wounds.")
 LONG_STRIDE = Hazard("escape-long-stride", "Long stride",
     "The Hunter is awake from the start, and takes two steps to your three.")
 SHALLOW_GRAVES = Hazard("escape-shallow-graves", "Shallow graves",
@@ -27,6 +27,6 @@ GODLESS = Hazard("escape-godless", "Godless",
 # fmt: on
 
 PERILS = register(
-    SERGEANTS, LIGHT_SLEEPER, LOW_WATER, SORE_LOSERS, WARDED, LONG_STRIDE,
+    SERGEANTS, LIGHT_SLEEPER, SORE_LOSERS, WARDED, LOW_WATER, LONG_STRIDE,
     SHALLOW_GRAVES, HARD_WINTER, PEA_SOUP, GODLESS,
 )  # fmt: skip
