@@ -17,6 +17,8 @@ from swingy_web.database.migrate import prepare
 from swingy_web.extensions import db
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.kinds import KINDS
+from swingy_web.missions import hooks
+from swingy_web.warlord import health
 from tests.clients import Api, Visitor
 from tests.game.drawn import Drawn
 from tests.quests import seeded
@@ -125,3 +127,10 @@ def easy_escapes():
 
     with patch.dict(KINDS, escape=replace(KINDS["escape"], start=start)), seeded("1"):
         yield
+
+
+@pytest.fixture(autouse=True)
+def peace(monkeypatch):
+    """The Warlord changes by the week, so he keeps away from tests that do not override this."""
+    monkeypatch.setattr(hooks.setting_out, "subscribers", {})
+    monkeypatch.setattr(health, "LEAST_HEALTH", 10**12)

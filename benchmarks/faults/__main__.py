@@ -38,6 +38,9 @@ def _findings(journal: Journal) -> Iterator[Finding]:
     yield Finding("Turns acknowledged", f"{len(journal.acknowledged):,}")
     rows = db.session.execute(select(func.count()).select_from(tables.ledger)).scalar()
     yield Finding("Ledger rows", f"{rows:,}")
+    reasons = Counter(db.session.scalars(select(tables.ledger.c.reason)))
+    for name, reason in ("Bounties paid", "bounty"), ("Spoils paid", "spoils"):
+        yield Finding(name, f"{reasons[reason]:,}", "some", reasons[reason] > 0)
     faults = audit(journal)
     for fault in faults[:20]:
         print(fault)

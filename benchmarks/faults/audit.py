@@ -8,10 +8,12 @@ from msgspec import json
 from msgspec.structs import replace
 from sqlalchemy import select
 
+from benchmarks.faults import town
 from benchmarks.faults.journal import Journal
 from swingy_web.errors import Refusal
 from swingy_web.extensions import db
 from swingy_web.game.arena import challenge
+from swingy_web.game.content.warlords import WARLORDS
 from swingy_web.game.core.commands import FreeCommand
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.heroes import Member, level_of
@@ -20,7 +22,7 @@ from swingy_web.game.core.options import Options
 from swingy_web.game.core.training import picks_by
 from swingy_web.game.core.views import View
 from swingy_web.game.kinds import parse
-from swingy_web.missions import firsts, modes, saved, saves, screens
+from swingy_web.missions import feats, firsts, modes, saved, saves, screens
 from swingy_web.missions.log import lines
 from swingy_web.missions.saved import SavedMission
 from swingy_web.server.requests import LARGEST_ID
@@ -44,6 +46,7 @@ def audit(journal: Journal) -> list[str]:
     found = [*journal.surprises, *_check_turns(journal, logs), *_check_batches(journal, logs)]
     for mission_id in db.session.execute(select(tables.missions.c.id)).scalars().all():
         found += _check_mission(saved.load(mission_id), logs[mission_id], due)
+    found += town.check(journal, due)
     return [*found, *_check_heroes(due), *_check_talents(journal)]
 
 
@@ -88,7 +91,8 @@ def _check_mission(mission: SavedMission, log: dict[int, Any], due: Books) -> It
         return  # Its hero is lent, so nobody is due anything.
     assert entries[0].view
     party = _setting_out(mission, board, entries[0].view, saved)
-    state, kept = _first_state(mission, board, party), list(party)
+    state, kept = _first_state(mission, board, party, entries[0].view), list(party)
+    counted = mission._replace(feats="")
     for turn in range(1, mission.turn + 1):
         command = parse(log[turn].command)
         assert not isinstance(command, FreeCommand)
@@ -102,22 +106,31 @@ def _check_mission(mission: SavedMission, log: dict[int, Any], due: Books) -> It
             yield f"Turn {turn} of {mission.id} logs other events than the rules give"
             return
         state = outcome.state
+        if outcome.events:
+            seen = entries[turn].view or rules.view(board, state, log[turn].seat)
+            record = saves.Record(outcome.events, seen)
+            counted = counted._replace(feats=feats.after(counted, record))
         kept = [
             old if new.gone else new for old, new in zip(kept, state.party.members, strict=False)
         ]
     if saves.dump(state) != saves.dump(saved):
         yield f"The state of {mission.id} is not what its log leads to"
+    if counted.feats != mission.feats:
+        yield f"The feats of {mission.id} are not what its log leads to"
     for seat, before, after in zip(mission.seats, party, kept, strict=True):
         change = _owned(after, won=state.status == "won" and seat.left_at_turn is None)
         change.subtract(_owned(before, won=True))
         due[seat.hero_id or 0, mission.id] = change
 
 
-def _first_state(mission: SavedMission, board: Any, party: list[Member]) -> Any:
+def _first_state(mission: SavedMission, board: Any, party: list[Member], first: View) -> Any:
     dice = Dice(mission.seed)
     if mission.kind == "challenge":  # The rivals are on the board. Only their number matters here.
         return challenge.start(party, dice, party[:1] * len(board.fighters))[1].state
-    return modes.rules_of(mission.kind, mission.mode).start(party, dice, Options())[1].state
+    laid = tuple(each.rule.id for each in WARLORDS.values() if each.rule.id in first.hazards)
+    return (
+        modes.rules_of(mission.kind, mission.mode).start(party, dice, Options(twists=laid))[1].state
+    )
 
 
 def _setting_out(mission: SavedMission, board: Any, first: View, last: Any) -> list[Member]:
@@ -131,7 +144,7 @@ def _setting_out(mission: SavedMission, board: Any, first: View, last: Any) -> l
         )
         for each in first.party[: len(mission.seats)]
     ]
-    begun = _first_state(mission, board, shown)
+    begun = _first_state(mission, board, shown, first)
     pools = [each.pool and replace(each.pool, rolled=()) for each in last.party.members]
     return [
         replace(

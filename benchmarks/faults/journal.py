@@ -35,6 +35,7 @@ class Journal:
         self.traded: defaultdict[int, Counter[str]] = defaultdict(Counter)
         self.talents: defaultdict[int, list[str]] = defaultdict(list)
         self.granted: dict[int, Counter[str]] = {}
+        self.head_starts: dict[tuple[int, int, str], int] = {}  # By player, day and bounty.
         self.surprises: list[str] = []
         self.counts: Counter[str] = Counter()
         self._lock = Lock()

@@ -33,10 +33,10 @@ def _view(mission: Any) -> Any:
     plain = {"hazards": [each["id"] for each in mission["hazards"]]}
     if mission["part"]:
         plain[kind.part] = mission["part"]
-    # In a Quest the API adds an encounter of its own shape, which no bot reads.
-    return convert(
-        mission | plain | ({"encounter": None} if mission["quest"] else {}), kind.view_type
-    )
+    # The API adds an encounter with no odds for what is fought by orders, which no bot reads.
+    if mission["quest"] or (mission["encounter"] and mission["encounter"]["win_chance"] is None):
+        plain["encounter"] = None
+    return convert(mission | plain, kind.view_type)
 
 
 class Player:
@@ -55,6 +55,7 @@ class Player:
                     self._play(self._look(left), [account], enough, longest=0)
                     if enough.is_set():
                         return
+                self.line.ask("GET", "/town")  # It pays any spoils that are due.
                 self._trade(account.hero)
             self._use(self.accounts[0])
             if mission := self._set_out(sort):

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from sqlalchemy import URL
 
+from benchmarks.faults import town
 from benchmarks.faults.havoc import Havoc
 from benchmarks.faults.journal import Journal
 from benchmarks.faults.line import Line
@@ -57,6 +58,7 @@ def run(plan: Plan, url: URL, folder: Path, mariadb: MariaDB | None) -> tuple[Jo
                     for account in player.accounts:
                         journal.granted[account.hero] = _grant(account.hero)
                     player.line.is_bad = True
+                town.prepare(journal)
             games = [pool.submit(player.play_until, enough) for player in players]
             havoc = Havoc(server, journal, Random(plan.seed), check_bots)
             havoc.wreak(plan.kills, plan.outages, mariadb)

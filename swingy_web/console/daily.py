@@ -1,6 +1,6 @@
 """This menu plays today's try at the daily, and shows its result as a line to copy."""
 
-from swingy_web.console import accounts, missions
+from swingy_web.console import accounts, fame, missions
 from swingy_web.console.client import Client
 from swingy_web.console.connection import Refused
 from swingy_web.console.terminal import BACK, Menu, Option, Terminal
@@ -13,13 +13,17 @@ def visit(client: Client, terminal: Terminal) -> None:
         daily, me = client.fame.daily(), client.me()
         signed_up = bool(me and me.name)
         first = _try(daily) if signed_up else Option("sign up", "Sign up", "The daily needs a name")
-        menu = Menu(f"The daily of {daily.date}", [first, Option(BACK, "Back")], _about(daily))
-        if terminal.choose(menu) != 0:
-            return
-        if signed_up:
-            _play(client, terminal, daily)
-        else:
-            accounts.sign_up(client, terminal)
+        options = [first, Option("standings", "Today's standings"), Option(BACK, "Back")]
+        match terminal.choose(Menu(f"The daily of {daily.date}", options, _about(daily))):
+            case 0 if signed_up:
+                _play(client, terminal, daily)
+            case 0:
+                accounts.sign_up(client, terminal)
+            case 1:
+                hall = client.fame.hall({"kind": "daily", "today": "true"}, 1)
+                terminal.page("Today's standings", fame.table(hall.entries))
+            case _:
+                return
 
 
 def _play(client: Client, terminal: Terminal, daily: Daily) -> None:
@@ -44,10 +48,13 @@ def _try(daily: Daily) -> Option:
 def _about(daily: Daily) -> str:
     hours, minutes = divmod(daily.seconds_left // 60, 60)
     about = (
-        f"Everyone gets the same Escape today, with a lent level {daily.level} "
-        f"{title(daily.hero_class)}.\n"
+        f"Everyone is lent a level {daily.level} {title(daily.hero_class)} today, and meets the "
+        "same villains in an Escape of their own.\n"
+        f"The twist is {daily.twist.name}. {daily.twist.text}\n"
         f"The next comes in {counted(hours, 'hour')} and {counted(minutes, 'minute')}."
     )
+    if daily.streak:
+        about += f" Your streak is {counted(daily.streak, 'day')}."
     if daily.late:
         about += f"\n\nYour try of {daily.late.date}: {daily.late.outcome}."
     if daily.result:

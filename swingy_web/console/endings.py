@@ -28,6 +28,7 @@ def menu(client: Client, mission: Mission) -> Menu:
         f"\n{stakes.text}",
         *[f"In all: {party.figures(stakes)}."] * bool(stakes.figures),
         *_takings(client, mission),
+        *mission.aftermath,
         *(
             f"{each.name}: {party.standing(each)}, {each.experience:,} experience."
             for each in mission.party

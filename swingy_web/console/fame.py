@@ -37,13 +37,13 @@ def hall(client: Client, terminal: Terminal) -> None:
             Option(BACK, "Back"),
         ]
         heading = f"{'The old scores' if old else 'The hall of fame'}, page {page}"
-        top = _table(found.entries[:_ABOVE_THE_MENU])
+        top = table(found.entries[:_ABOVE_THE_MENU])
         chosen = terminal.choose(Menu(heading, options, top, last))
         match last := BACK if chosen is None else options[chosen].word:
             case "back":
                 return
             case "whole":
-                terminal.page(heading, _table(found.entries))
+                terminal.page(heading, table(found.entries))
             case "next" | "previous":
                 page += 1 if last == "next" else -1
             case "old" | "current":
@@ -62,7 +62,7 @@ def achievements(client: Client, terminal: Terminal) -> None:
     terminal.page(f"Achievements: {earned} of {len(every)}", "\n".join(lines))
 
 
-def _table(entries: Sequence[Entry]) -> str:
+def table(entries: Sequence[Entry]) -> str:
     if not entries:
         return "Nobody is here yet. The hall lists signed-up players."
     if entries[0].hero_class is None:

@@ -1,1 +1,1 @@
-"""Everyone plays the same map each day."""
+"""Each day everyone is dealt the same hero, twist, villains and treasure."""

@@ -1,4 +1,4 @@
-"""In the daily only the first try counts, and nothing of it shows to others on its day."""
+"""In the daily only the first try counts, and only on its own day."""
 
 from sqlalchemy import delete
 
@@ -17,7 +17,6 @@ from swingy_web.missions.saved import SavedMission
 class DailyMode(modes.Mode):
     id = "daily"
     nameless = "The Wanderer"
-    public_at_once = False
     home = "daily.today", "Your result"
 
     def billing(self, of_the_kind: Billing) -> Billing:
@@ -32,17 +31,11 @@ class DailyMode(modes.Mode):
     def hall(self, mission: SavedMission) -> str:
         return self.id
 
-    def check_watchable(self, mission: SavedMission) -> None:
-        if _try_of(mission.id).day >= clock.now() // clock.DAY:
-            raise NotFound(
-                "This is a try at today's daily. It can be watched when the day is over."
-            )
-
 
 def why_unranked(mission_id: str, moment: int) -> Unranked | None:
-    """A first try counts only on its own day, since others' tries can be watched afterwards."""
+    """A day's standings are final at its midnight."""
     tried = _try_of(mission_id)
-    if tried.attempt > 1:
+    if tried.attempt != 1:
         return "practice"
     return None if tried.day == moment // clock.DAY else "late"
 

@@ -8,8 +8,13 @@ from swingy_web.extensions import db
 
 
 class DailyRow(db.Model):
+    """An `attempt` of 0 is practice that takes no place among the day's tries."""
+
     __tablename__ = "swingy_dailies"
-    __table_args__ = (Index("swingy_dailies_by_player_id", "player_id", "day"),)
+    __table_args__ = (
+        Index("swingy_dailies_by_player_id", "player_id", "day"),
+        Index("swingy_dailies_by_day", "day", "attempt"),
+    )
 
     mission_id: Mapped[Code] = mapped_column(part_of("missions"), primary_key=True)
     player_id: Mapped[int] = mapped_column(part_of("players"))

@@ -14,7 +14,7 @@ blueprint = Blueprint("daily", __name__)
 @blueprint.get("/daily")
 def today() -> str:
     shown = daily.show(sessions.current())
-    return render_template("daily/today.html", daily=shown, hall=fame.hall("daily"))
+    return render_template("daily/today.html", daily=shown, hall=fame.hall("daily", today=True))
 
 
 @blueprint.post("/daily")

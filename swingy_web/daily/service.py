@@ -1,10 +1,10 @@
-"""Everyone gets the same map each UTC day, with a lent hero and dice of their own."""
+"""Each UTC day has one hero, twist and hand of villains. Every try has a map of its own."""
 
 import hmac
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from swingy_web.accounts import players
 from swingy_web.accounts.sign_ins import Player
@@ -15,12 +15,13 @@ from swingy_web.database.transactions import transaction
 from swingy_web.errors import BadInput, Conflict
 from swingy_web.extensions import db
 from swingy_web.game.content.classes import CLASSES
-from swingy_web.game.core.dice import Dice
+from swingy_web.game.content.hazards import Hazard
 from swingy_web.game.core.heroes import Member
 from swingy_web.game.core.options import Options
 from swingy_web.game.kinds import KINDS
 from swingy_web.missions import launch, saved, screens
 from swingy_web.missions.models import MissionRow
+from swingy_web.schemas import perils
 from swingy_web.schemas.fame import Daily, Earlier
 
 KIND, LEVEL = "escape", 5
@@ -46,6 +47,11 @@ def lent_class(day: int) -> str:
     return list(CLASSES)[day % len(CLASSES)]
 
 
+def twist_of(day: int) -> Hazard:
+    twists = KINDS[KIND].twists
+    return twists[day % len(twists)]
+
+
 def show(player: Player | None) -> Daily:
     day, second = divmod(clock.now(), clock.DAY)
     tries = _tries_of(player.id, day) if player else []
@@ -54,7 +60,13 @@ def show(player: Player | None) -> Daily:
     result = _result(day, first) if first and first != playing else None
     before = _firsts_before(player.id, day) if player else []
     about = date_of(day), lent_class(day), LEVEL, clock.DAY - second
-    return Daily(*about, len(tries), first, playing, result, [*map(_earlier, before)])
+    twist, firsts = twist_of(day), select(func.count()).select_from(DailyRow)
+    return Daily(
+        *about, len(tries), first, playing, result, [*map(_earlier, before)],
+        twist=perils.Hazard(twist.id, twist.name, twist.text),
+        streak=_streak(player.id, day) if player else 0,
+        tried=db.session.scalar(firsts.filter_by(day=day, attempt=1)) or 0,
+    )  # fmt: skip
 
 
 def has_tried(player_id: int) -> bool:
@@ -72,24 +84,38 @@ def start(player: Player, date: str = "") -> str:
         raise BadInput("The daily is for signed-up players. Sign up, and your heroes come along.")
     day = today()
     if date and date != date_of(day):
-        raise Conflict("That day is over. There is a new map, and your first try at it is ranked.")
+        raise Conflict("That day is over. Your first try at the new daily is ranked.")
     tries = _tries_of(player.id, day)
     if tries and tries[-1].status == "playing":
         return tries[-1].mission_id
-    # Without the game's secret key, nobody can work the map out beforehand.
+    # Without the game's secret key, nobody can work the hand out beforehand.
     secret = settings.read(settings.SECRET_KEY)
     seed = hmac.digest(secret.encode(), f"daily {day}".encode(), "sha256")
     hero = Member.typical(lent_class(day), LEVEL)
-    begun = KINDS[KIND].start([hero], Dice(seed.hex()), Options())
-    mission_id = launch.launch(KIND, [launch.Place(player.id, None)], lambda _: begun, DailyMode.id)
+    options = Options(twists=(twist_of(day).id,), hand=seed.hex())
+    mission_id = launch.launch(
+        KIND,
+        [launch.Place(player.id, None)],
+        lambda dice: KINDS[KIND].start([hero], dice, options),
+        DailyMode.id,
+    )
     attempt = len(tries) + 1
     db.session.add(DailyRow(mission_id=mission_id, player_id=player.id, day=day, attempt=attempt))
     return mission_id
 
 
 def _tries_of(player_id: int, day: int) -> list[_Try]:
-    own = _TRIES.where(DailyRow.player_id == player_id, DailyRow.day == day)
+    own = _TRIES.where(DailyRow.player_id == player_id, DailyRow.day == day, DailyRow.attempt > 0)
     return [_Try(*row) for row in db.session.execute(own.order_by(DailyRow.attempt))]
+
+
+def _streak(player_id: int, day: int) -> int:
+    """This counts the days in a row with a try. Today breaks no streak until it is over."""
+    days = set(db.session.scalars(select(DailyRow.day).filter_by(player_id=player_id).distinct()))
+    last = first = day if day in days else day - 1
+    while first in days:
+        first -= 1
+    return last - first
 
 
 def _firsts_before(player_id: int, day: int) -> list[_Try]:
@@ -105,7 +131,6 @@ def _earlier(first: _Try) -> Earlier:
 
 
 def _result(day: int, mission_id: str) -> str:
-    """It gives nothing of the map away."""
     screen = screens.current(saved.load(mission_id), 0)
     tally = screen.view.tally
     ending = {"won": f"escaped with {tally.score:,} points", "lost": "fell"}

@@ -14,6 +14,15 @@ def now() -> int:
     return int(time.time())
 
 
+def week_of(moment: int) -> int:
+    """A week begins on Monday, UTC. The first day of 1970 was a Thursday."""
+    return (moment // DAY + 3) // 7
+
+
+def start_of_week(week: int) -> int:
+    return (week * 7 - 3) * DAY
+
+
 class DatabaseNow(FunctionElement[int]):
     """This is the one clock that all servers share."""
 

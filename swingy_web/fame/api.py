@@ -15,7 +15,8 @@ from swingy_web.server.operations import Body, operation
 class Wing(Body):
     """`kind` is a kind of mission, daily or challenge. `period` is all, month, week or day.
 
-    `old` asks for the scores from when they grew with level.
+    `old` asks for the scores from when they grew with level. The daily's list is yesterday's,
+    unless `today` is asked for.
     """
 
     kind: str = "escape"
@@ -23,12 +24,15 @@ class Wing(Body):
     period: str = "all"
     page: int = 1
     old: bool = False
+    today: bool = False
 
 
 @operation("GET", "/hall-of-fame")
 def show_hall(query: Wing) -> Hall:
     """Show a page of the hall of fame."""
-    return fame.hall(query.kind, query.hero_class, query.period, query.page, old=query.old)
+    return fame.hall(
+        query.kind, query.hero_class, query.period, query.page, old=query.old, today=query.today
+    )
 
 
 @operation("GET", "/achievements")

@@ -15,7 +15,7 @@ _OF_NOTE = Beaten | Levelled
 
 @hooks.played.subscribe(order=40)
 def _honour(played: hooks.Played) -> None:
-    mission, before, record, now = played
+    mission, before, record, now, _ = played
     if not (played.ended or any(isinstance(event, _OF_NOTE) for event in record.events)):
         return
     mode = modes.named(mission.mode)
@@ -40,7 +40,7 @@ def _honour(played: hooks.Played) -> None:
                 saved.peril_of(mission.id),
             )  # fmt: skip
             scores.record(hall, periods.counted_in(hall, now), result, listed=signed_up)
-        for deed, amount in deeds if signed_up and mode.public_at_once else ():
+        for deed, amount in deeds if signed_up else ():
             news.announce(seat.player_id, seat.hero_id, deed, amount)
 
 

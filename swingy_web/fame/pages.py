@@ -21,6 +21,7 @@ def hall() -> str:
         asked.get("period", "all"),
         asked.get("page", 1, type=int),
         old=asked.get("old") == "true",
+        today=asked.get("today") == "true",
     )
     return render_template(
         "fame/hall.html",

@@ -24,6 +24,7 @@ def hall(
     page: int = 1,
     *,
     old: bool = False,
+    today: bool = False,
 ) -> Hall:
     for what, value, choices in (
         ("kind", kind, HALLS),
@@ -34,10 +35,13 @@ def hall(
             raise BadInput(f"Choose a {what}: {', '.join(choices)}.")
     if not 1 <= page <= MOST_PAGES:
         raise BadInput(f"The hall has pages 1 to {MOST_PAGES}.")
-    found = _entries(kind, hero_class, period, (page - 1) * PAGE_SIZE, old=old)
+    today = today and kind == DailyMode.id
+    found = _entries(
+        kind, hero_class, _key(kind, period, today=today), (page - 1) * PAGE_SIZE, old=old
+    )
     more = len(found) > PAGE_SIZE and page < MOST_PAGES
-    has_old = scores.has_old(kind, _key(kind, "all"))
-    return Hall(kind, hero_class, period, page, more, found[:PAGE_SIZE], old, has_old)
+    has_old = scores.has_old(kind, _key(kind, "all", today=today))
+    return Hall(kind, hero_class, period, page, more, found[:PAGE_SIZE], old, has_old, today)
 
 
 def achievements(player: Player | None) -> list[Achievement]:
@@ -47,16 +51,16 @@ def achievements(player: Player | None) -> list[Achievement]:
     ]
 
 
-def _entries(kind: str, hero_class: str, period: str, offset: int, *, old: bool) -> list[Entry]:
+def _entries(kind: str, hero_class: str, key: str, offset: int, *, old: bool) -> list[Entry]:
     """This gives one more than a page, which tells whether there is another."""
     if kind == ChallengeMode.id:
         rated = enumerate(ratings.best(offset, PAGE_SIZE + 1), offset + 1)
         return [Entry(rank, each.player, each.rating) for rank, each in rated]
     hero_class = "" if kind == DailyMode.id else hero_class
-    return scores.page(kind, _key(kind, period), hero_class, offset, PAGE_SIZE + 1, old=old)
+    return scores.page(kind, key, hero_class, offset, PAGE_SIZE + 1, old=old)
 
 
-def _key(kind: str, period: str) -> str:
+def _key(kind: str, period: str, *, today: bool) -> str:
     if kind == DailyMode.id:
-        return periods.keys(clock.now() - clock.DAY)["day"]
+        return periods.keys(clock.now() - (0 if today else clock.DAY))["day"]
     return periods.keys(clock.now())[period]

@@ -15,6 +15,13 @@ def add_experience(hero_id: int, amount: int, reason: str) -> None:
         _record(hero_id, "experience", amount, reason)
 
 
+def add_gold(hero_id: int, amount: int, reason: str) -> None:
+    """The hero must be on no mission, since a mission writes their kit from its own state."""
+    hero = db.session.get_one(HeroRow, hero_id)
+    assert hero.mission_id is None
+    change_kit(hero_id, hero.kit.earn(amount, found=False), reason)
+
+
 def change_kit(hero_id: int, kit: Kit, reason: str) -> None:
     hero = db.session.get_one(HeroRow, hero_id)
     if kit == hero.kit:

@@ -43,6 +43,11 @@ def leading(player_ids: Collection[int]) -> dict[int, HeroRow]:
     return {row.player_id: row for row in sorted(rows, key=_lately)}
 
 
+def last_home(player_id: int) -> HeroRow | None:
+    """Of the heroes who are on no mission, this is the one who set out last."""
+    return max((it for it in of_player(player_id) if not it.mission_id), key=_lately, default=None)
+
+
 def have_set_out(player: Player) -> bool:
     return any(row.set_out_at or row.experience for row in of_player(player.id))
 

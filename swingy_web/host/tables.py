@@ -2,6 +2,7 @@
 
 import swingy_web.accounts.models
 import swingy_web.bestiary.models
+import swingy_web.bounties.models
 import swingy_web.challenges.models
 import swingy_web.coop.models
 import swingy_web.daily.models
@@ -12,6 +13,7 @@ import swingy_web.inbox.models
 import swingy_web.java.models
 import swingy_web.missions.models
 import swingy_web.news.models
+import swingy_web.warlord.models
 import swingy_web.watching.models  # noqa: F401
 from swingy_web.extensions import db
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from swingy_web.game.core.party.state import Party
+from swingy_web.game.kind import AnyKind
 from swingy_web.hooks import Hook
 from swingy_web.missions.saved import SavedMission
 from swingy_web.missions.saves import Record
@@ -18,11 +19,35 @@ class Played(NamedTuple):
     before: Party
     record: Record
     moment: int
+    feats: str
+    """These are the mission's, with this turn's."""
 
     @property
     def ended(self) -> bool:
         return self.record.view.status != "playing"
 
+
+class Setting(NamedTuple):
+    """A party of that `level` is about to set out. Subscribers add hazards' ids to `twists`."""
+
+    kind: AnyKind
+    level: int
+    twists: list[str]
+
+
+class Recount(NamedTuple):
+    """A player is looking at a mission's ending. Subscribers add sentences to `lines`."""
+
+    mission_id: str
+    player_id: int
+    lines: list[str]
+
+
+setting_out = Hook[[Setting]]()
+"""It precedes a ranked mission of the players' own heroes, alone or in co-op."""
+
+recounting = Hook[[Recount]]()
+"""Its subscribers only read."""
 
 played = Hook[[Played]]()
 """It follows every ranked turn, so a subscriber must return quickly from one that it ignores.

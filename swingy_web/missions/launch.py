@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from threading import Lock
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from swingy_web.accounts import rate_limits
 from swingy_web.database import clock
 from swingy_web.database.clock import DatabaseNow
@@ -14,9 +16,10 @@ from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.heroes import Member
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.options import Options
+from swingy_web.game.kind import AnyKind
 from swingy_web.heroes import service as heroes
 from swingy_web.heroes.models import HeroRow
-from swingy_web.missions import hireling_pools, log, modes, saves
+from swingy_web.missions import hireling_pools, hooks, log, modes, saves
 from swingy_web.missions.models import BoardRow, MissionRow, SeatRow, TurnRow
 from swingy_web.missions.saves import Record
 
@@ -56,6 +59,15 @@ def member(hero: HeroRow, *, with_pool: bool = True) -> Member:
     pool = hireling_pools.waiting_for(hero) if with_pool else None
     talents = hero.training.talents
     return Member(hero.hero_class, hero.experience, kit=hero.kit, pool=pool, talents=talents)
+
+
+def with_twists(options: Options, kind: AnyKind, party: Sequence[Member]) -> Options:
+    """Other features may add rules to a mission, unless it is on a player's own map."""
+    if options.map_text and not options.map:
+        return options
+    setting = hooks.Setting(kind, max(hero.level for hero in party), [*options.twists])
+    hooks.setting_out.run(setting)
+    return replace(options, twists=tuple(setting.twists))
 
 
 def launch(

@@ -20,6 +20,7 @@ class MissionRow(db.Model):
     kind: Mapped[Code]
     mode: Mapped[Code] = mapped_column(server_default="")
     signals: Mapped[str] = mapped_column(String(100), server_default="")
+    feats: Mapped[str] = mapped_column(String(1000), server_default="")  # `feats.py` reads it.
     status: Mapped[Code]
     turn: Mapped[int]
     score: Mapped[BigInt]

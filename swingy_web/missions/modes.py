@@ -23,8 +23,6 @@ class Mode:
     """Several players have seats, so each may find the mission changed by another."""
     nameless = "A forgotten hero"
     """A seat that has no hero to name it is called this."""
-    public_at_once = True
-    """Others may see the mission, and hear of its deeds, while it is being played."""
     home = "town.page", "To the Town"
     """The ending links to this endpoint, with this label."""
 
@@ -61,9 +59,6 @@ class Mode:
     def hall(self, mission: SavedMission) -> str | None:
         """This names the hall of fame that takes the mission's score, if any does."""
         return mission.kind
-
-    def check_watchable(self, mission: SavedMission) -> None:
-        """This refuses a shared link while it would give something away."""
 
     def defender(self, mission_id: str) -> int | None:
         """A player who has no seat may replay the mission by now, and it is kept for them."""

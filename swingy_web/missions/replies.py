@@ -13,7 +13,7 @@ from swingy_web.game.narration import stakes
 from swingy_web.game.narration.free_commands import answer
 from swingy_web.game.narration.sentences import tell
 from swingy_web.game.narration.things import effect_for, explained, offer
-from swingy_web.missions import battle_replies, modes, peril_replies, web_sides
+from swingy_web.missions import aftermath, battle_replies, modes, peril_replies, web_sides
 from swingy_web.missions.screens import Screen
 from swingy_web.schemas import extended
 from swingy_web.schemas.missions import Event, Find, Member, Mission, Signal
@@ -47,6 +47,7 @@ def mission(screen: Screen) -> Mission:
         stakes=kind.narrator.stakes(view, account),
         signals=[Signal(*each, each.text) for each in screen.signals],
         events=_events(screen, spoken),
+        aftermath=tuple(aftermath.of(screen)),
     )
 
 

@@ -47,6 +47,7 @@ class SavedMission(NamedTuple):
     seed: str
     state: bytes
     seats: list[Seat]
+    feats: str = ""
     revision: int | None = None
 
     def seat_of(self, player_id: int) -> int:
@@ -62,6 +63,14 @@ class SavedMission(NamedTuple):
 
     def player_ids(self) -> set[int]:
         return {seat.player_id for seat in self.present().values() if seat.player_id}
+
+    def heroes_by_player(self) -> dict[int, list[int]]:
+        """These are the heroes who are still there, in the order of their seats. None is lent."""
+        found: dict[int, list[int]] = {}
+        for seat in self.present().values():
+            if seat.player_id and seat.hero_id:
+                found.setdefault(seat.player_id, []).append(seat.hero_id)
+        return found
 
     def players(self) -> list[int]:
         """Each seat is given the first that its player holds. One that was left stands alone."""
@@ -84,6 +93,7 @@ WITH_SEATS = (
     .add_columns(MissionRow.turn, MissionRow.seed, MissionRow.state)
     .add_columns(SeatRow.player_id, SeatRow.hero_id, _NAME, SeatRow.left_at_turn, SeatRow.watched)
     .add_columns(func.coalesce(HeroRow.told, ""), func.coalesce(HeroRow.perils, ""))
+    .add_columns(MissionRow.feats)
     .join_from(MissionRow, SeatRow)
     .outerjoin(HeroRow, HeroRow.id == SeatRow.hero_id)
     .where(MissionRow.id == bindparam("mission"))
@@ -103,7 +113,8 @@ def from_rows(mission_id: str, rows: Sequence[Sequence[Any]]) -> SavedMission:
         raise Unavailable("This kind of mission is from a newer Swingy. Ask the host to upgrade.")
     if rows[0][5] == FORGOTTEN:
         raise NotFound("This mission is too old for this server to keep its replay.")
-    return SavedMission._make((mission_id, *rows[0][:6], [Seat(*row[6:13]) for row in rows], None))
+    seats = [Seat(*row[6:13]) for row in rows]
+    return SavedMission._make((mission_id, *rows[0][:6], seats, rows[0][13], None))
 
 
 def board(mission_id: str, kind: str) -> Any:

@@ -18,7 +18,7 @@ from swingy_web.game.narration.abridging import abridged
 from swingy_web.game.narration.hints import first_aid
 from swingy_web.game.narration.sentences import Line, tell
 from swingy_web.game.narration.stakes import Account
-from swingy_web.missions import battlefield, modes, web_sides
+from swingy_web.missions import aftermath, battlefield, modes, web_sides
 from swingy_web.missions.drawing import squared
 from swingy_web.missions.screens import Screen, lead_up
 
@@ -87,6 +87,10 @@ class Scene:
         screen, name = self.screen, self.names[self.screen.seat]
         account = Account(self.view, self.billing, screen.terms, screen.seat, name, screen.reader)
         return self.kind.narrator.stakes(self.view, account)
+
+    @property
+    def aftermath(self) -> list[str]:
+        return [] if self.watched else aftermath.of(self.screen)
 
     @property
     def peril_opened(self) -> PerilOpened | None:

@@ -71,7 +71,7 @@ def poll(sign_in_id: int, player_id: int, mission_id: str) -> tuple[int, str]:
     return (turn, signals) if left_at is None else (left_at, "")
 
 
-def advance(mission: SavedMission, state: bytes, view: View) -> Statement:
+def advance(mission: SavedMission, state: bytes, feats: str, view: View) -> Statement:
     """This saves the next turn, or fails the transaction if the row is no longer `mission`."""
     return _ADVANCE(
         StaleTurn(STALE),
@@ -80,6 +80,7 @@ def advance(mission: SavedMission, state: bytes, view: View) -> Statement:
         before=mission.state,
         turn=mission.turn + 1,
         state=state,
+        feats=feats,
         status=view.status,
         score=STORED[mission.kind].score(view),
     )

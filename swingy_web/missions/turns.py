@@ -21,6 +21,7 @@ from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.events.party import Departed
 from swingy_web.game.kinds import parse
 from swingy_web.missions import (
+    feats,
     firsts,
     hooks,
     modes,
@@ -139,11 +140,14 @@ class _Turn:
         news, self.seats = firsts.brought_by(mission, view)
         self.record = Record(outcome.events + news, view)
         self.state = saves.dump(outcome.state)
+        self.feats = feats.after(mission, self.record)
         self.ends = self.record.view.status != "playing"
         self.departs = command is Action.ABANDON and Departed(seat) in outcome.events
 
     def result(self) -> SavedMission:
-        return self.mission._replace(turn=self.mission.turn + 1, state=self.state, seats=self.seats)
+        return self.mission._replace(
+            turn=self.mission.turn + 1, state=self.state, seats=self.seats, feats=self.feats
+        )
 
     def screen(self) -> Screen:
         return screens.of(self.mission, self.seat, self.mission.turn + 1, self.record)
@@ -155,7 +159,7 @@ class _Turn:
         fast_path.write(
             [
                 *first,
-                turn_sql.advance(mission, self.state, record.view),
+                turn_sql.advance(mission, self.state, self.feats, record.view),
                 turn_sql.log(mission, self.seat, str(self.command), record),
                 *rewards.writes(mission, self.before, self.after, record),
                 *rewards.firsts(mission.seats, self.seats),
@@ -165,7 +169,7 @@ class _Turn:
             seats.vacate(mission.id, self.seat, mission.turn + 1)
             mission = saved.load(mission.id)._replace(turn=mission.turn)
         if record.view.tally.ranked:
-            hooks.played.run(hooks.Played(mission, self.before, record, clock.now()))
+            hooks.played.run(hooks.Played(mission, self.before, record, clock.now(), self.feats))
 
 
 @transaction

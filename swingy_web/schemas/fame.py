@@ -2,6 +2,8 @@
 
 from msgspec import Struct, field
 
+from swingy_web.schemas.perils import Hazard
+
 
 class Earlier(Struct, frozen=True):
     """This was the first try of an earlier day. It is `ranked` only if it was won on that day."""
@@ -20,7 +22,10 @@ class Earlier(Struct, frozen=True):
 
 
 class Daily(Struct, frozen=True):
-    """`mission` is the try in progress. `result` is the first try's, as a line to pass on."""
+    """`mission` is the try in progress. `result` is the first try's, as a line to pass on.
+
+    `streak` counts the player's days in a row with a try, and `tried` all who have tried today.
+    """
 
     date: str
     hero_class: str = field(name="class")
@@ -31,6 +36,9 @@ class Daily(Struct, frozen=True):
     mission: str | None
     result: str | None
     earlier: list[Earlier]
+    twist: Hazard
+    streak: int
+    tried: int
 
     @property
     def late(self) -> Earlier | None:
@@ -61,8 +69,8 @@ class Entry(Struct, frozen=True):
 class Hall(Struct, frozen=True):
     """A list holds each hero's best of the period, by Peril and then by score.
 
-    The daily's list is yesterday's. The `old` list holds the scores from when they grew with
-    level, and `has_old` says whether there are any.
+    The daily's list is yesterday's, or else `today`'s. The `old` list holds the scores from when
+    they grew with level, and `has_old` says whether there are any.
     """
 
     kind: str
@@ -73,6 +81,7 @@ class Hall(Struct, frozen=True):
     entries: list[Entry]
     old: bool = False
     has_old: bool = False
+    today: bool = False
 
 
 class Achievement(Struct, frozen=True):

@@ -65,6 +65,7 @@ class Mission(View, frozen=True, kw_only=True):
     `mode` is empty, coop, daily or challenge. `seat` is the viewer's place in the party.
     `view_turn` is the turn that all but the `events` show, which in a replay may be before `turn`.
     A kind with no field of its own has its figures in `part`, and may draw them in `picture`.
+    At the end, `aftermath` tells of the bounties that it advanced and of its blow to the Warlord.
     """
 
     party: tuple[Member, ...]
@@ -87,6 +88,7 @@ class Mission(View, frozen=True, kw_only=True):
     stakes: Stakes = Stakes("")
     signals: list[Signal]
     events: list[Event]
+    aftermath: tuple[str, ...] = ()
 
     @property
     def own(self) -> Member:

@@ -2,6 +2,9 @@
 
 from msgspec import Struct, field
 
+from swingy_web.schemas.bounties import Bounty
+from swingy_web.schemas.warlord import Warlord
+
 
 class Notice(Struct, frozen=True):
     """`player` is the id of the other player in it. `about` is the id of a party or a mission."""
@@ -33,6 +36,8 @@ class Town(Struct, frozen=True):
     here: int
     inbox: list[Notice]
     next: str
+    bounties: list[Bounty]
+    warlord: Warlord
 
 
 class ShownHero(Struct, frozen=True):

@@ -9,6 +9,7 @@ from swingy_web.daily import service as daily
 from swingy_web.game.content.items import ITEMS, SLOTS, best_up_to
 from swingy_web.game.kinds import KINDS
 from swingy_web.missions import seats
+from swingy_web.schemas.bounties import Bounty
 from swingy_web.schemas.heroes import Hero
 from swingy_web.schemas.town import Notice
 
@@ -25,11 +26,15 @@ class Step(NamedTuple):
 FIRST = Step("Create a hero", "Every story here begins with one.", "pages.title", {"start": ""})
 
 
-def choose(player: Player, hero: Hero | None, notices: Sequence[Notice]) -> Step:
-    return next(_steps(player, hero, notices)) if hero else FIRST
+def choose(
+    player: Player, hero: Hero | None, notices: Sequence[Notice], bounties: Sequence[Bounty]
+) -> Step:
+    return next(_steps(player, hero, notices, bounties)) if hero else FIRST
 
 
-def _steps(player: Player, hero: Hero, notices: Sequence[Notice]) -> Iterator[Step]:
+def _steps(
+    player: Player, hero: Hero, notices: Sequence[Notice], bounties: Sequence[Bounty]
+) -> Iterator[Step]:
     """The most pressing comes first. Nothing is looked up for those after it."""
     own = {"hero_id": hero.id}
     for notice in notices:
@@ -54,6 +59,10 @@ def _steps(player: Player, hero: Hero, notices: Sequence[Notice]) -> Iterator[St
         yield set_out
     if player.name and not daily.has_tried(player.id):
         yield Step("Play the daily", "Your first try of the day is ranked.", "daily.today")
+    for bounty in bounties:
+        if bounty.kind and not bounty.paid:
+            begin, there = KINDS[bounty.kind].billing.begin, own | {"_anchor": bounty.kind}
+            yield Step(begin, f"There is a bounty: {bounty.text}.", "heroes.sheet", there)
     yield set_out
 
 

@@ -11,6 +11,8 @@ from swingy_web.coop import invitations
 from swingy_web.coop import service as coop
 from swingy_web.daily import service as daily
 from swingy_web.game.achievements import ACHIEVEMENTS
+from swingy_web.game.bounties import BOUNTIES
+from swingy_web.game.content.warlords import WARLORDS
 from swingy_web.heroes import service as heroes
 from swingy_web.inbox import service as inbox
 from swingy_web.inbox.topics import TOPICS
@@ -18,8 +20,9 @@ from swingy_web.schemas.town import Notice
 from swingy_web.server import sessions
 from swingy_web.server.forms import field, go, number, refused_on
 from swingy_web.server.requests import LARGEST_ID
-from swingy_web.town import profiles, square
+from swingy_web.town import greetings, profiles, square
 from swingy_web.town import service as town
+from swingy_web.warlord import service as warlord
 
 blueprint = Blueprint("town", __name__)
 
@@ -28,13 +31,16 @@ blueprint = Blueprint("town", __name__)
 def page() -> str:
     """A visitor sees the places, but not who is in them."""
     player = sessions.current()
-    is_new = player is not None and not session.get("greeted")
-    if is_new:
-        session["greeted"] = True
+    foe = warlord.show(player.id if player else None)  # It may pay spoils, so it comes first.
+    home = town.home(player, _hero_id()) if player else town.NOBODY
+    greeting = greetings.due(player, home, session.get("greeted", 0)) if player else None
+    if greeting:
+        session["greeted"] = session.get("greeted", 0) + 1
     return render_template(
         "town/town.html",
-        is_new=is_new,
-        home=town.home(player, _hero_id()) if player else town.NOBODY,
+        greeting=greeting,
+        home=home,
+        warlord=foe,
         heroes=heroes.roster(player) if player else [],
         daily=daily.show(player),
         **_crowd(),
@@ -59,6 +65,11 @@ def home_part() -> str:
     player = sessions.player()
     home, roster = town.home(player, _hero_id()), heroes.roster(player)
     return render_template("town/home.html", home=home, heroes=roster)
+
+
+@blueprint.get("/town/warlord")
+def warlord_part() -> str:
+    return render_template("town/warlord.html", warlord=warlord.show(sessions.player().id))
 
 
 @blueprint.post("/town/inbox/clear")
@@ -113,6 +124,11 @@ def told(notice: Notice) -> tuple[str, str, str]:
     topic = TOPICS[notice.topic]
     about: dict[str, Any] = {topic.argument: notice.about} if topic.argument else {}
     return topic.icon, topic.action, url_for(topic.endpoint, **about) if topic.action else ""
+
+
+@blueprint.context_processor
+def _tables() -> dict[str, Any]:
+    return {"BOUNTIES": BOUNTIES, "WARLORDS": WARLORDS}
 
 
 def _hero_id() -> int:

@@ -3,11 +3,14 @@
 from typing import NamedTuple
 
 from swingy_web.accounts.sign_ins import Player
+from swingy_web.bounties import service as bounties
 from swingy_web.heroes import service as heroes
 from swingy_web.inbox import service as inbox
+from swingy_web.schemas.bounties import Bounty
 from swingy_web.schemas.heroes import Hero
 from swingy_web.schemas.town import Notice, Town
 from swingy_web.town import next_step, square
+from swingy_web.warlord import service as warlord
 
 
 class Home(NamedTuple):
@@ -15,10 +18,11 @@ class Home(NamedTuple):
 
     hero: Hero | None
     inbox: list[Notice]
+    bounties: list[Bounty]
     step: next_step.Step
 
 
-NOBODY = Home(None, [], next_step.FIRST)
+NOBODY = Home(None, [], [], next_step.FIRST)
 
 
 def home(player: Player, hero_id: int = 0) -> Home:
@@ -26,9 +30,11 @@ def home(player: Player, hero_id: int = 0) -> Home:
     if not hero_id and (leading := heroes.leading([player.id])):
         hero_id = leading[player.id].id
     hero, notices = heroes.sheet(player, hero_id) if hero_id else None, inbox.of_player(player.id)
-    return Home(hero, notices, next_step.choose(player, hero, notices))
+    posted = bounties.today(player.id)
+    return Home(hero, notices, posted, next_step.choose(player, hero, notices, posted))
 
 
 def show(player: Player) -> Town:
+    foe = warlord.show(player.id)  # This may pay spoils, which the inbox then tells of.
     own, (online, here) = home(player), square.people(player)
-    return Town(online, here, own.inbox, f"{own.step.label}. {own.step.why}")
+    return Town(online, here, own.inbox, f"{own.step.label}. {own.step.why}", own.bounties, foe)

@@ -12,7 +12,7 @@ from swingy_web.errors import NotFound
 from swingy_web.extensions import db
 from swingy_web.heroes import hooks as hero_hooks
 from swingy_web.missions import hooks as mission_hooks
-from swingy_web.missions import launch, modes, saved
+from swingy_web.missions import launch, saved
 from swingy_web.missions.models import MissionRow, SeatRow
 from swingy_web.missions.news import of_watchers
 from swingy_web.news import service as news
@@ -22,7 +22,7 @@ _SHARED = (SeatRow.mission_id == ShareRow.mission_id) & (SeatRow.seat == ShareRo
 # A banned player's links show nothing until the ban is lifted.
 _IN_FORCE = ~exists().where(PlayerRow.id == SeatRow.player_id, PlayerRow.banned == 1)
 _POLL = fast_path.Compiled(
-    select(func.coalesce(SeatRow.left_at_turn, MissionRow.turn), MissionRow.mode)
+    select(func.coalesce(SeatRow.left_at_turn, MissionRow.turn))
     .join_from(ShareRow, MissionRow)
     .join(SeatRow, _SHARED)
     .where(ShareRow.id == bindparam("link"), _IN_FORCE)
@@ -38,14 +38,12 @@ def opened_by(link: str) -> tuple[str, int]:
 
 
 def is_still_at(link: str, turn: int) -> bool:
-    """A watcher's poll takes one light query. Not even the turn shows of what is not public."""
-    rows = fast_path.read(_POLL(link=link))
-    return any(at == turn and modes.named(mode).public_at_once for at, mode in rows)
+    """A watcher's poll takes one light query."""
+    return (turn,) in fast_path.read(_POLL(link=link))
 
 
-def is_public(link: str) -> bool:
-    """One light query says that the link is in force, and that its mode holds nothing back."""
-    return any(modes.named(mode).public_at_once for _, mode in fast_path.read(_POLL(link=link)))
+def is_in_force(link: str) -> bool:
+    return bool(fast_path.read(_POLL(link=link)))
 
 
 def link_of(player: Player, mission_id: str) -> str | None:

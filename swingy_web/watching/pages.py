@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from swingy_web.missions import modes, screens
+from swingy_web.missions import screens
 from swingy_web.missions.scene import Scene
 from swingy_web.server import sessions
 from swingy_web.server.forms import field, go
@@ -72,5 +72,4 @@ def _shown(window: Window, turn: int | None, *, own: bool, link: str | None) -> 
         live=live,
         may_share=own,
         link=link,
-        held_back=not modes.named(window.mission.mode).public_at_once,
     )

@@ -46,15 +46,11 @@ def as_player(player: Player, mission_id: str) -> Window:
 
 def by_link(link: str) -> Window:
     mission_id, seat = links.opened_by(link)
-    mission = saved.load(mission_id)
-    modes.named(mission.mode).check_watchable(mission)
-    return Window(mission, seat)
+    return Window(saved.load(mission_id), seat)
 
 
 def _watchers(link: str) -> channels.Audience:
-    if not links.is_public(link):
-        by_link(link)  # It refuses whatever may not be watched.
-    return channels.ANYONE
+    return channels.ANYONE if links.is_in_force(link) else ()
 
 
 def _relayed(link: str) -> str:

@@ -24,8 +24,8 @@ NOTE_GLIDES = """() => document.addEventListener("swingy:turn", () => {
 def honour(player_id, hero_id):
     result = scores.Result(player_id, hero_id, "wizard", 5, 12_345, 67)
     scores.record("escape", ["all"], result, listed=True)
-    yesterday = periods.keys(clock.now() - clock.DAY)["day"]
-    scores.record("daily", [yesterday], result._replace(hero_id=None), listed=True)
+    today = periods.keys(clock.now())["day"]
+    scores.record("daily", [today], result._replace(hero_id=None), listed=True)
     news.announce(player_id, hero_id, "rescue")
     achievements.award(player_id, {"glutton": clock.now()})
 

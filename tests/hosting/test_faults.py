@@ -38,6 +38,16 @@ def audited(url, journal):
         return audit(journal)
 
 
+def audited_after(damage, url, journal, url_of_copy):
+    with (
+        closing(sqlite3.connect(url.database)) as whole,
+        closing(sqlite3.connect(url_of_copy.database)) as damaged,
+    ):
+        whole.backup(damaged)
+        damaged.executescript(damage)
+    return "\n".join(audited(url_of_copy, journal))
+
+
 @pytest.fixture(scope="module")
 def on_sqlite(tmp_path_factory):
     folder = tmp_path_factory.mktemp("faults")
@@ -65,14 +75,7 @@ def test_nothing_is_lost_or_doubled_on_mariadb(tmp_path):
 
 @pytest.mark.parametrize(("damage", "complaint"), DAMAGE.items(), ids=range(len(DAMAGE)))
 def test_the_audit_finds_damage(on_sqlite, sqlite_url, damage, complaint):
-    url, journal = on_sqlite
-    with (
-        closing(sqlite3.connect(url.database)) as whole,
-        closing(sqlite3.connect(sqlite_url.database)) as damaged,
-    ):
-        whole.backup(damaged)
-        damaged.executescript(damage)
-    assert complaint in "\n".join(audited(sqlite_url, journal))
+    assert complaint in audited_after(damage, *on_sqlite, sqlite_url)
 
 
 def test_the_audit_finds_a_turn_that_was_acknowledged_twice(on_sqlite):
@@ -80,3 +83,17 @@ def test_the_audit_finds_a_turn_that_was_acknowledged_twice(on_sqlite):
     journal.acknowledged = [*journal.acknowledged, journal.acknowledged[0]]
     [fault] = audited(url, journal)
     assert "acknowledged 2 times" in fault
+
+
+def test_the_audit_finds_bounties_and_spoils_that_are_wrong(on_sqlite, sqlite_url):
+    damage = {
+        "UPDATE swingy_missions SET feats = 'chests:9'": "The feats of",
+        "UPDATE swingy_bounties SET paid = 1 + COALESCE(paid, 0)": "for bounty",
+        "UPDATE swingy_bounties SET progress = progress + 1": "should have come to",
+        "UPDATE swingy_strikes SET earned = earned + 1": "struck the Warlord for",
+        "UPDATE swingy_strikes SET total = 1": "wounds, and took",
+        "UPDATE swingy_strikes SET paid = 0": "for spoils",
+        "DELETE FROM swingy_notices": "one for each share",
+    }
+    found = audited_after(";".join(damage), *on_sqlite, sqlite_url)
+    assert [each for each in damage.values() if each not in found] == []

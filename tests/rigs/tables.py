@@ -9,17 +9,21 @@ from swingy_web.extensions import db
 from swingy_web.host.tables import metadata as metadata
 
 bestiary = metadata.tables["swingy_bestiary"]
+bounties = metadata.tables["swingy_bounties"]
 fame = metadata.tables["swingy_fame"]
 heroes = metadata.tables["swingy_heroes"]
 ledger = metadata.tables["swingy_ledger"]
 missions = metadata.tables["swingy_missions"]
+notices = metadata.tables["swingy_notices"]
 players = metadata.tables["swingy_players"]
 ratings = metadata.tables["swingy_ratings"]
 seats = metadata.tables["swingy_seats"]
 settings = metadata.tables["swingy_settings"]
 sign_ins = metadata.tables["swingy_sign_ins"]
+strikes = metadata.tables["swingy_strikes"]
 throttles = metadata.tables["swingy_throttles"]
 turns = metadata.tables["swingy_turns"]
+warlords = metadata.tables["swingy_warlords"]
 
 
 def write(statement: Executable, values: Any = None) -> None:

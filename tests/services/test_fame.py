@@ -12,6 +12,7 @@ from swingy_web.database import clock
 from swingy_web.database.transactions import transaction
 from swingy_web.fame import periods, scores
 from swingy_web.game.kinds import KINDS
+from swingy_web.missions import saved
 from tests.clients import PASSWORD, Api, Visitor, at_once, turn_shown, words
 from tests.quests import VALLEY, seeded
 from tests.rows import assert_the_ledger_agrees, every_row, sql
@@ -118,19 +119,22 @@ def test_guests_neither_challenge_nor_play_the_daily(app, ada):
     assert guest.status("POST", "/daily") == 422
 
 
-def test_the_daily_is_one_map_a_day_with_dice_of_ones_own(app, ada, bob, let_pass):
+def test_the_daily_is_one_hand_a_day_on_a_map_of_ones_own(app, ada, bob, let_pass):
     def begin(api):
         mission_id = api.do("POST", "/daily")["id"]
-        query = "SELECT board, seed FROM swingy_boards JOIN swingy_missions ON id = mission_id"
-        return sql(app, f"{query} WHERE id = :id", id=mission_id)[0]
+        with app.app_context():
+            return saved.board(mission_id, "escape")
+
+    def hand(board):
+        return tuple(seed for _, seed in board.hoards)
 
     own, again = at_once([partial(begin, ada)] * 2)
     other = begin(bob)
-    assert own == again and own.board == other.board and own.seed != other.seed
+    assert own == again and own.things != other.things and hand(own) == hand(other)
     sql(app, "UPDATE swingy_settings SET value = 'another' WHERE name = 'secret_key'")
     elsewhere = begin(player(app, "Cy"))
     let_pass(clock.DAY)
-    assert len({own.board, elsewhere.board, begin(ada).board}) == 3
+    assert len({hand(own), hand(elsewhere), hand(begin(ada))}) == 3
 
 
 def test_only_a_first_try_won_on_its_day_is_ranked(app, ada, bob, anyone, let_pass, easy_escapes):
@@ -152,25 +156,16 @@ def test_only_a_first_try_won_on_its_day_is_ranked(app, ada, bob, anyone, let_pa
 
 
 @sqlite_only
-def test_no_route_shows_a_daily_until_its_day_is_over(ada, bob, visitor, let_pass, easy_escapes):
+def test_a_daily_shows_at_once_and_the_old_list_is_still_yesterdays(
+    ada, bob, visitor, let_pass, easy_escapes
+):
     won = escape(ada, ada.do("POST", "/daily"))
     link = share(ada, won)
-    by_api = [link, f"{link}?turn={won['turn']}", f"{link}/turns/0"]
-    pages = [link, f"{link}?turn=0", f"{link}/news?turn={won['turn']}"]
-
-    def statuses():
-        replies = [bob.send("GET", each) for each in by_api] + [*map(visitor.get, pages)]
-        return {reply.status_code for reply in replies}
-
-    assert statuses() == {404}
-    halls = [
-        f"/hall-of-fame?kind={k}&period={p}" for k in ("daily", "escape") for p in periods.PERIODS
-    ]
-    for address in [*halls, "/tavern", "/daily"]:
-        assert "Ada" not in bob.send("GET", address).text + visitor.read(address)
-    let_pass(clock.DAY)
-    assert statuses() == {200}
+    assert bob.get(link)["status"] == "won" and visitor.get(link).status_code == 200
+    assert (hall(bob, "kind=daily&today=true"), hall(bob, "kind=daily")) == (["Ada"], [])
     assert "Ada" in visitor.read("/daily")
+    let_pass(clock.DAY)
+    assert (hall(bob, "kind=daily&today=true"), hall(bob, "kind=daily")) == ([], ["Ada"])
 
 
 def test_the_hall_pages_each_heros_best_by_class_and_period(app, ada, anyone, let_pass):

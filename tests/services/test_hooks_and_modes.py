@@ -11,7 +11,7 @@ from swingy_web.game.kinds import STORED
 from swingy_web.heroes import hooks as hero_hooks
 from swingy_web.hooks import Hook
 from swingy_web.missions import modes
-from tests.clients import PASSWORD, Api
+from tests.clients import PASSWORD
 from tests.rows import every_row, sql
 from tests.together import player, set_out, share
 
@@ -51,18 +51,13 @@ def test_a_mode_is_unknown_until_it_registers_and_is_then_asked(app, guest, monk
             if command is Action.ABANDON:
                 raise BadInput("You swore to see it through.")
 
-        def check_watchable(self, mission):
-            raise BadInput("Nobody may look on.")
-
     mission = guest.start()
-    link = share(guest, mission)
     sql(app, "UPDATE swingy_missions SET mode = 'oath'")
     assert "newer Swingy" in guest.try_play(mission, "east").json["detail"]
 
     monkeypatch.setattr(modes, "_MODES", {})
     modes.register(Oath)
     assert guest.try_play(mission, "abandon").json["detail"] == "You swore to see it through."
-    assert Api(app).send("GET", link).json["detail"] == "Nobody may look on."
 
 
 def test_a_mode_may_change_the_rules(app, guest, monkeypatch):

@@ -13,6 +13,7 @@ from swingy_web.game.arena import (
     view,
 )
 from swingy_web.game.arena.achievements import ACHIEVEMENTS
+from swingy_web.game.arena.bounties import BOUNTIES
 from swingy_web.game.arena.bouts import BOUTS_TO_A_CHAMPION
 from swingy_web.game.arena.narration import INTRODUCTIONS, ArenaNarrator
 from swingy_web.game.arena.perils import PERILS
@@ -43,6 +44,7 @@ ARENA = Kind(
     opened_by="Beat a champion",
     introductions=INTRODUCTIONS,
     achievements=ACHIEVEMENTS,
+    bounties=BOUNTIES,
     part="arena",
     billing=Billing(
         title="The Arena",

@@ -6,9 +6,10 @@ from swingy_web.game.content.items import ITEMS, Item
 from swingy_web.game.content.landmarks import LANDMARKS, Landmark
 from swingy_web.game.content.map_powers import MAP_POWERS, MapPower
 from swingy_web.game.content.villains import VILLAINS
+from swingy_web.game.content.warlords import WARLORDS, Warlord
 from swingy_web.game.effects import Entry, Power, Relic, Technique
 
-Pictured = Villain | Item | MapPower | Entry | Landmark
+Pictured = Villain | Item | MapPower | Entry | Landmark | Warlord
 """Its `icon` is the name of an icon at game-icons.net."""
 
 
@@ -20,5 +21,6 @@ def pictured() -> list[Pictured]:
         *ITEMS.values(),
         *MAP_POWERS.values(),
         *LANDMARKS.values(),
+        *WARLORDS.values(),
         *entries,
     ]

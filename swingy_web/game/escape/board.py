@@ -56,6 +56,8 @@ class Board(Struct, frozen=True):
     riser: Foe | None = None
     hunter: Enemy | None = None
     hunter_wakes: int = 0
+    hoards: tuple[tuple[Cell, str], ...] = ()
+    """On a map that was dealt, these seeds decide what each chest and site holds."""
 
     @property
     def area(self) -> Area:

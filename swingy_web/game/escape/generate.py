@@ -10,7 +10,7 @@ from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.heroes import Member
 from swingy_web.game.core.party.state import Party
 from swingy_web.game.escape import board as boards
-from swingy_web.game.escape import perils, roamers, spawning
+from swingy_web.game.escape import dealing, perils, roamers, spawning
 from swingy_web.game.escape.belts import lay_belts
 from swingy_web.game.escape.board import VAULT, Board
 from swingy_web.game.escape.layout import Guarded, Layout, packed
@@ -21,15 +21,21 @@ _GODLESS_KEEP_ONE_IN = 3
 _HUNTER_SLEEPS, _HUNTER_SLEEPS_A_BELT = 30, 25
 
 
-def generate(party: Party, dice: Dice, guarded: Sequence[Guarded] = ()) -> Board:
-    """Under any Peril, a young hero's map has all that a map of its size can hold."""
+def generate(party: Party, dice: Dice, guarded: Sequence[Guarded] = (), hand: str = "") -> Board:
+    """Under any Peril, a young hero's map has all that a map of its size can hold.
+
+    A `hand` decides what the map holds, and the dice then decide only where. It needs a map that is
+    large enough for roads.
+    """
+    assert not hand or party.level >= boards.ROADS_FROM
+    shared = Dice(hand) if hand else dice
     (hero,), side = party.members, boards.side_for(party.level)
     stage = max(hero.level, boards.ROAMERS_FROM) if party.peril else hero.level
-    theme = dice.of("theme").pick(list(THEMES)) if stage >= boards.WARDENS_FROM else ""
-    belts = lay_belts(side, dice)
+    theme = shared.of("theme").pick(list(THEMES)) if stage >= boards.WARDENS_FROM else ""
+    belts = lay_belts(side, shared)
     tables = spawning.spawn_tables(hero, len(belts), sergeants=party.under(perils.SERGEANTS))
     land = Layout(side, belts, tables, dice)
-    wanted = [[vault] for vault in _vaults(hero, len(belts), dice.of("wardens"))]
+    wanted = [[vault] for vault in _vaults(hero, len(belts), shared.of("wardens"))]
     wanted[0] += guarded
     for belt, table, sites in zip(belts, tables, wanted, strict=True):
         land.man(belt, table, sites if hero.level >= boards.WARDENS_FROM else [])
@@ -45,6 +51,9 @@ def generate(party: Party, dice: Dice, guarded: Sequence[Guarded] = ()) -> Board
         if party.under(perils.HARD_WINTER):
             land.dig_lairs([chaser])
     land.scatter_strays()
+    hoards = dealing.deal(land, shared.of("deal")) if hand else ()
+    if hoards is None:
+        return generate(party, dice.of("again"), guarded, hand)
     land.plant_scenery(THEMES[theme].scenery if theme else CLASSIC_SCENERY)
     for number in range(len(belts)):
         land.spread_mist(number)
@@ -52,7 +61,7 @@ def generate(party: Party, dice: Dice, guarded: Sequence[Guarded] = ()) -> Board
             land.spread_mist(number, with_shrines=False)
     if party.under(perils.GODLESS):
         land.shrines = set(sorted(land.shrines)[::_GODLESS_KEEP_ONE_IN])
-    board = replace(land.board(), theme=theme)
+    board = replace(land.board(), theme=theme, hoards=hoards)
     if hero.level >= boards.POWERS_FROM:
         board = replace(board, belts=tuple(map(packed, land.belted)))
     if stage >= boards.HUNTER_FROM:

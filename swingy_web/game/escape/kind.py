@@ -13,11 +13,13 @@ from swingy_web.game.escape import (
 from swingy_web.game.escape.achievements import ACHIEVEMENTS
 from swingy_web.game.escape.blessings import MAP_BOONS
 from swingy_web.game.escape.board import Board
+from swingy_web.game.escape.bounties import BOUNTIES
 from swingy_web.game.escape.commands import VOCABULARY
 from swingy_web.game.escape.introductions import INTRODUCTIONS
 from swingy_web.game.escape.narration import EscapeNarrator
 from swingy_web.game.escape.perils import PERILS
 from swingy_web.game.escape.state import Escape
+from swingy_web.game.escape.twists import TWISTS
 from swingy_web.game.escape.upgrades import UPGRADES
 from swingy_web.game.escape.view_types import EscapeView
 from swingy_web.game.kind import Kind
@@ -35,12 +37,15 @@ ESCAPE = Kind(
     vocabulary=VOCABULARY,
     boons=MAP_BOONS,
     perils=PERILS,
+    twists=TWISTS,
+    sheltered_to=1,
     introductions=INTRODUCTIONS,
     events=get_args(events.Event),
     start=rules.start,
     play=rules.play,
     view=view.view,
     achievements=ACHIEVEMENTS,
+    bounties=BOUNTIES,
     chart=view.chart,
     billing=Billing(
         title="The Escape",

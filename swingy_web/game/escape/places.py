@@ -32,11 +32,10 @@ def visit(board: Board, escape: Escape, dice: Dice) -> Outcome[Escape]:
         return Outcome(escape, [])
     if board.has_shrine(cell):
         return _pray(escape)
-    if board.has_chest(cell):
-        return _open_chest(board, escape, dice.of("chest", board.index(cell)))
-    site = board.site_at(cell)
-    assert site
-    dice = dice.of(site.kind, board.index(cell))
+    site, dealt = board.site_at(cell), dict(board.hoards).get(cell)
+    dice = Dice(dealt) if dealt else dice.of(site.kind if site else "chest", board.index(cell))
+    if not site:
+        return _open_chest(board, escape, dice)
     if site.kind == ALTAR:
         return _kneel(board, escape, site, dice)
     if escape.is_shut(site):

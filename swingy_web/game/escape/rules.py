@@ -37,7 +37,7 @@ def start(
     (hero,) = heroes
     belts = belt_count(side_for(hero.level))
     party = Party.formed(heroes, options, PERILS, length=belts)
-    board = generate(party, dice.of("map"), guarded)
+    board = generate(party, dice.of("map"), guarded, options.hand)
     escape = arrive(board, party, (board.side // 2, board.side // 2))
     begun = Outcome(escape, [Began(board.side, belts)])
     if board.theme:

@@ -18,6 +18,7 @@ from swingy_web.game.quest import (
     view,
 )
 from swingy_web.game.quest.achievements import ACHIEVEMENTS
+from swingy_web.game.quest.bounties import BOUNTIES
 from swingy_web.game.quest.introductions import INTRODUCTIONS
 from swingy_web.game.quest.key_boons import HERMITS_EDGE, KEY_BOONS
 from swingy_web.game.quest.narration import QuestNarrator
@@ -39,6 +40,7 @@ QUEST = Kind(
     play=rules.play,
     view=view.view,
     achievements=ACHIEVEMENTS,
+    bounties=BOUNTIES,
     introductions=INTRODUCTIONS,
     boons=(*KEY_BOONS, HERMITS_EDGE),
     perils=PERILS,

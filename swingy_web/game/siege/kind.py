@@ -15,6 +15,7 @@ from swingy_web.game.siege import (
 )
 from swingy_web.game.siege.achievements import ACHIEVEMENTS
 from swingy_web.game.siege.boons import BOONS
+from swingy_web.game.siege.bounties import BOUNTIES
 from swingy_web.game.siege.content import STEPS_A_LOGGED_VIEW
 from swingy_web.game.siege.introductions import INTRODUCTIONS
 from swingy_web.game.siege.narration import SiegeNarrator
@@ -36,6 +37,7 @@ SIEGE = Kind(
     play=rules.play,
     view=view.view,
     achievements=ACHIEVEMENTS,
+    bounties=BOUNTIES,
     part="siege",
     billing=Billing(
         title="The Siege",

@@ -1,7 +1,7 @@
 """One step is worked out here, with what a hit does on either side."""
 
 from swingy_web.game.battle.blows import plain_blow
-from swingy_web.game.content.catalog import born_with
+from swingy_web.game.content.hazards import villain_under
 from swingy_web.game.content.villains import Foe
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.events import Event
@@ -161,7 +161,7 @@ class Tick:
         more = 15 * siege.impatience + self.dials[parts.Breaches] * (STONES - siege.stones)
         more += 50 * (leads and "exposed" in siege.spells)
         mine = self.heros_effects if defender.id == HERO else NOTHING
-        its = born_with(kind).in_siege
+        its = villain_under(siege.party.hazards, kind).in_siege
         blow = plain_blow(attack * (100 + more) // 100, defender.defense, 0, its, mine)
         blow = blow._replace(least=max(1, blow.attack // 2))
         damage = blow.strike(self.dice)[0]
@@ -202,7 +202,7 @@ class Tick:
         return attack * (100 + more) // (50 if "fury" in self.siege.spells else 100)
 
     def _wound(self, villain: Raider, attack: int, *, heros: bool) -> None:
-        its = born_with(villain.kind).in_siege
+        its = villain_under(self.siege.party.hazards, villain.kind).in_siege
         blow = plain_blow(attack, villain.defense, 0, self.heros_effects if heros else NOTHING, its)
         damage, _ = blow.strike(self.dice)
         villain.hit_points -= damage

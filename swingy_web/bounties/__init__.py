@@ -1,0 +1,1 @@
+"""Each player is set three bounties a day."""

@@ -1,0 +1,1 @@
+"""All players wear down one Warlord each week, and share his spoils."""

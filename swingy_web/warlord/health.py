@@ -1,0 +1,79 @@
+"""The Warlord's health is kept with no row that two players write.
+
+A strike changes only its player's row, and marks it as uncounted. After the commit, that player
+adds up all the week's blows and notes the total on the same row. Whoever commits last sees all the
+others, so the highest total is the true one, and an index finds it at once. While any row is
+uncounted, as it is after a crash, a reader adds the blows up instead.
+"""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from sqlalchemy import exc, exists, func, insert, select
+from sqlalchemy.orm import InstrumentedAttribute
+
+from swingy_web.caches import Cache
+from swingy_web.database import clock
+from swingy_web.database.transactions import locked, transaction
+from swingy_web.errors import Unavailable
+from swingy_web.extensions import db
+from swingy_web.game.content import warlords
+from swingy_web.game.content.warlords import WARLORDS, Warlord
+from swingy_web.warlord.models import StrikeRow, WarlordRow
+
+LEAST_HEALTH = 15_000
+"""A new hero earns this much experience on the way to level 6."""
+PERCENT_OF_LAST_WEEK = 75
+
+_unwritten = Cache[int](4, clock.MINUTE)
+_ADD_ONCE = (
+    insert(WarlordRow)
+    .prefix_with("IGNORE", dialect="mysql")
+    .prefix_with("OR IGNORE", dialect="sqlite")
+)
+
+
+class Standing(NamedTuple):
+    warlord: Warlord
+    max_health: int
+    wounds: int
+
+    @property
+    def health(self) -> int:
+        return max(0, self.max_health - self.wounds)
+
+
+def of_week(week: int) -> Standing:
+    highest = select(func.max(StrikeRow.total)).filter_by(week=week).scalar_subquery()
+    uncounted = exists().where(StrikeRow.week == week, StrikeRow.total.is_(None))
+    total, is_stale = db.session.execute(select(highest, uncounted)).one()
+    wounds = _sum(StrikeRow.blows, week) if is_stale else total or 0
+    if row := db.session.get(WarlordRow, week):
+        return Standing(WARLORDS[row.warlord], row.health, wounds)
+    return Standing(warlords.of_week(week), _fresh_health(week), wounds)
+
+
+def count_up(strike_id: int) -> None:
+    """This follows a strike's commit. If it fails, the row stays uncounted, which is safe."""
+    with suppress(Unavailable, exc.TimeoutError):
+        _count_up(strike_id)
+
+
+@transaction
+def _count_up(strike_id: int) -> None:
+    for row in locked(select(StrikeRow).filter_by(id=strike_id)):
+        row.total = _sum(StrikeRow.blows, row.week)
+        if db.session.get(WarlordRow, row.week) is None:
+            facts = {"warlord": warlords.of_week(row.week).id, "health": _fresh_health(row.week)}
+            db.session.execute(_ADD_ONCE.values(week=row.week, **facts))
+
+
+def _fresh_health(week: int) -> int:
+    if (health := _unwritten.get(week)) is None:
+        health = max(LEAST_HEALTH, _sum(StrikeRow.earned, week - 1) * PERCENT_OF_LAST_WEEK // 100)
+        _unwritten.put(week, health, 1)
+    return health
+
+
+def _sum(column: InstrumentedAttribute[int], week: int) -> int:
+    return int(db.session.scalar(select(func.sum(column)).filter_by(week=week)) or 0)
