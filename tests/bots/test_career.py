@@ -9,8 +9,9 @@ from benchmarks.pace_chart import draw
 from benchmarks.targets import Between
 from swingy_web.game.bots import errands
 from swingy_web.game.bots.career import Career, First, Plan, Played, live_out, summarise
-from swingy_web.game.bots.simulation import BOTS, Trial, play_out
+from swingy_web.game.bots.simulation import BOTS, Trial, play, play_out
 from swingy_web.game.content.items import ITEMS, typical_gear
+from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.heroes import experience_to_reach
 from swingy_web.game.core.kit import Kit
 from swingy_web.game.core.training import picks_by
@@ -50,6 +51,16 @@ def test_the_first_hour_leaves_half_to_be_seen(first_hour, what):
 )
 def test_the_hastiest_bots_find_no_shortcut(kind, bot):
     runs = [play_out(Trial(kind, "warrior", 20, bot), "1", number) for number in range(4)]
+    rate = sum(each.experience for each in runs) / sum(each.turns for each in runs)
+    assert experience_to_reach(50) / rate >= figures.FEWEST_TURNS
+
+
+def test_simulating_bout_after_bout_is_no_shortcut():
+    class Hasty:
+        def choose(self, view):
+            return "cash out" if view.arena.bout > 3 else "auto"
+
+    runs = [play(Trial("arena", "knight", 30, ""), (), Hasty(), Dice(str(n))) for n in range(12)]
     rate = sum(each.experience for each in runs) / sum(each.turns for each in runs)
     assert experience_to_reach(50) / rate >= figures.FEWEST_TURNS
 

@@ -75,9 +75,15 @@ def test_a_won_bout_pays_and_wounds_last_into_the_next():
     arena = Staged(TRIO, "ghost").play("auto", dice=Even())
     view = arena.view
     assert (view.status, view.arena.bout, view.battle) == ("playing", 2, None)
-    assert [each.experience for each in view.party] == [166] * 3
+    assert [each.experience for each in view.party] == [166 // 2] * 3
     assert view.party[0].hit_points < 90
     assert sum(each.gold for each in view.party) == view.tally.gold == 5 + 18
+
+
+@pytest.mark.parametrize(("rounds", "experience"), [(0, 166 // 2), (1, 166)])
+def test_only_a_bout_simulated_from_its_first_round_pays_half(rounds, experience):
+    arena = Staged(TRIO, "ghost").play("fight", *["defend"] * 3 * rounds, "auto", dice=Even())
+    assert [each.experience for each in arena.view.party] == [experience] * 3
 
 
 def test_cashing_out_adds_half_again_but_needs_a_bout_won():
@@ -85,7 +91,7 @@ def test_cashing_out_adds_half_again_but_needs_a_bout_won():
     with pytest.raises(BadInput, match="Win a bout first"):
         arena.play("cash out")
     view = arena.play("auto", "cash out").view
-    assert (view.status, [each.experience for each in view.party]) == ("won", [225] * 3)
+    assert (view.status, [each.experience for each in view.party]) == ("won", [75 + 37] * 3)
 
 
 @pytest.mark.parametrize(("command", "status"), [("auto", "lost"), ("abandon", "abandoned")])

@@ -32,9 +32,12 @@ _BOUTS_IN_THE_SMALL_PRINT = 3
 
 
 def start(heroes: Sequence[Member], dice: Dice, options: Options) -> tuple[Sand, Outcome[Arena]]:
-    house = house_rule(max(hero.level for hero in heroes))
+    level = max(hero.level for hero in heroes)
+    house = house_rule(level)
     options = replace(options, twists=(*options.twists, house.id))
-    party = Party.formed(filled_up(heroes, dice).members, options, PERILS)
+    # Bands grow by about half over the first levels, which a score must not.
+    length = 1 + min(level - 1, 6) / 11
+    party = Party.formed(filled_up(heroes, dice).members, options, PERILS, length)
     bout = _first_bout(party, dice)
     return Sand(), Outcome(Arena(party, bout), [Announced(bout.number, bout.band)])
 
@@ -64,7 +67,8 @@ def play(sand: Sand, arena: Arena, seat: int, command: Command, dice: Dice) -> O
         return Outcome(replace(arena, status="abandoned", battle=None), [Abandoned()])
     if arena.battle:
         rolls = dice.of("battle", arena.clashes)
-        return _after(arena, turns.play(arena.party, arena.battle, command, rolls), dice)
+        hasty = command is Action.AUTO and arena.battle.round <= 1
+        return _after(arena, turns.play(arena.party, arena.battle, command, rolls), dice, hasty)
     if command in (Action.FIGHT, Action.AUTO):
         outcome = fight(arena, dice)
         if command is Action.AUTO and outcome.state.battle:
@@ -153,20 +157,21 @@ def _may_hire(arena: Arena) -> bool:
     return not arena.clashes and len(arena.party.members) < MOST_MEMBERS
 
 
-def _after(arena: Arena, progress: Progress, dice: Dice) -> Outcome[Arena]:
+def _after(arena: Arena, progress: Progress, dice: Dice, hasty: bool = False) -> Outcome[Arena]:
+    """A `hasty` bout was simulated from its first round."""
     party, battle, events = progress
     arena = replace(arena, party=party, battle=None, clashes=arena.clashes + 1)
     if battle.result is None:
         return Outcome(replace(arena, battle=battle), events)
     if battle.result == "lost":
         return Outcome(replace(arena, status="lost"), [*events, *map(Died, party.heroes)])
-    outcome = _won(arena, battle, dice) if battle.result == "won" else _fled(arena, dice)
+    outcome = _won(arena, battle, dice, hasty) if battle.result == "won" else _fled(arena, dice)
     return outcome.preceded_by(*events)
 
 
-def _won(arena: Arena, battle: Battle, dice: Dice) -> Outcome[Arena]:
+def _won(arena: Arena, battle: Battle, dice: Dice, hasty: bool) -> Outcome[Arena]:
     beaten, rolls = arena.bout, dice.of("band", arena.clashes)
-    paid = _prizes(arena, battle, dice.of("spoils", arena.clashes))
+    paid = _prizes(arena, battle, dice.of("spoils", arena.clashes), hasty)
     bout, other = awards.billed(*draw_two(paid.state, beaten.number + 1, rolls, beaten.band), rolls)
     favoured = not (arena.party.under(THIN_FAVOUR) and beaten.number % 2)
     owed = favoured + (beaten.award == "boon")
@@ -183,11 +188,12 @@ def _fled(arena: Arena, dice: Dice) -> Outcome[Arena]:
     return fined.within(replace(arena, bout=bout))
 
 
-def _prizes(arena: Arena, battle: Battle, dice: Dice) -> Outcome[Party]:
+def _prizes(arena: Arena, battle: Battle, dice: Dice, hasty: bool) -> Outcome[Party]:
     bout = arena.bout
     purse = awards.purse(arena.party, bout)
     paid = spoils.share_gold(arena.party, purse).state
-    outcome = spoils.reward(paid, battle.foes, dice, battle.runaways)
+    # A whole bout in one command would otherwise be the quickest way to level by far.
+    outcome = spoils.reward(paid, battle.foes, dice, battle.runaways, 50 if hasty else 100)
     outcome += awards.give(outcome.state, bout.award, dice.of("award"))
     if bout.band in CHAMPIONS:
         members = tuple(each.thirsty_again() for each in outcome.state.members)

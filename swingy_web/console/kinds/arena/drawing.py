@@ -16,7 +16,7 @@ _NOTES = {
     "take": "Take this boon, which lasts until the mission ends.",
     "band": "Pick this band for the next bout.",
     "fight": "Command the bout, turn by turn.",
-    "auto": "Simulate the bout.",
+    "auto": "Simulate the bout, for half XP.",
     "cash out": "End here, and keep all that is at stake.",
     "reroll": "Send this hireling away, and roll another.",
     "hire": "Spend a contract on a fourth for the party.",
