@@ -16,6 +16,12 @@ _OWN = {
     tables.players.c.name: "CONCAT(name, ' of ', seq)",
     tables.players.c.name_key: "SHA2(CONCAT(name_key, seq), 256)",
     tables.sign_ins.c.token_hash: f"SHA2(CONCAT('token ', player_id + seq * {_STRIDE}), 256)",
+    tables.guilds.c.code: "CONCAT('code', seq)",
+    tables.guilds.c.wins: "wins + seq MOD 50",
+    **{
+        tables.guilds.c[name]: f"SHA2(CONCAT({name}, seq), 256)"
+        for name in ("name_key", "name_look", "name_caseless_look")
+    },
     tables.ratings.c.rating: "rating + seq MOD 100 - 50",
 }
 
@@ -38,6 +44,7 @@ def probe_of(village: Village, copy: int) -> Probe:
         probe.command,
         renamed(probe.link),
         renamed(probe.party_id),
+        probe.guild_id + copy * _STRIDE,
     )
 
 

@@ -49,12 +49,23 @@ _DEEDS = [
         lambda turn: f"{'buy' if turn % 2 else 'drop'} smoke",  # It is always legal.
         "(turn) => document.getElementById('turn-number').value == turn",
     ),
+    _Deed(
+        "A message",
+        lambda quest: "/town",
+        "Message",
+        lambda number: f"Line {number}.",
+        "(number) => document.getElementById('talk').textContent.includes(`Line ${number}.`)",
+        pause=(2000, 2500),  # A player may send 5 in 10 seconds.
+    ),
 ]
 
 
 async def _two_players(game: Game) -> tuple[str, list[Line]]:
     async with Line(game.server.port) as leader, Line(game.server.port) as friend:
-        return await gather(game, leader, friend), [leader, friend]
+        quest = await gather(game, leader, friend)
+        account = {"name": "Leader", "password": "a long enough password"}
+        (await leader.visit("/signup", account)).expect(303)  # A guest has only the phrases.
+        return quest, [leader, friend]
 
 
 def _delays(deed: _Deed, doer: Page, other: Page, rounds: int) -> Iterator[float]:

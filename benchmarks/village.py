@@ -31,6 +31,7 @@ class Probe(NamedTuple):
     command: str
     link: str
     party_id: str
+    guild_id: int
 
 
 class Village(NamedTuple):
@@ -73,7 +74,7 @@ def _id(reply: Reply) -> str:
     return reply.expect(303).header("location").rpartition("/")[2]
 
 
-async def _equip(own: _Villager, player_id: int) -> Probe:
+async def _equip(own: _Villager, player_id: int, guild_id: int) -> Probe:
     veteran, _, leader, idler = own.heroes
     party_id = await own.post(f"/heroes/{leader}/parties")
     await own.post(f"/parties/{party_id}/open", open="on")
@@ -82,7 +83,20 @@ async def _equip(own: _Villager, player_id: int) -> Probe:
     with own.game.backstage():
         tables.change_hero(idler, gold=1000)
     link = own.game.share(mission_id)
-    return Probe(player_id, veteran, idler, mission_id, first.command, link, party_id)
+    return Probe(player_id, veteran, idler, mission_id, first.command, link, party_id, guild_id)
+
+
+async def _band_together(game: Game, villagers: list[_Villager]) -> int:
+    """They join one guild, and each says something in the Town."""
+    async with villagers[0].line:
+        guild_id = await villagers[0].post("/guilds", name="Owls", picture="key", colour="red")
+    with game.backstage():
+        code = db.session.scalars(select(tables.guilds.c.code)).one()
+    for villager in villagers:
+        async with villager.line:
+            await villager.post(f"/join/{code}")
+            await villager.post("/chat/town", text="Is anyone for a Quest this evening?")
+    return int(guild_id)
 
 
 def _logged(game: Game) -> int:
@@ -96,6 +110,7 @@ async def played(game: Game) -> Village:
     for number, villager in enumerate(villagers):
         async with villager.line:
             await villager.settle(number)
+    guild_id = await _band_together(game, villagers[: _PLAYERS - _GUESTS])
     for villager, kind, rival in zip(villagers[:_RIVALS], BOTS, count(2), strict=False):
         async with villager.line:
             await villager.finish(await villager.start(kind), kind)
@@ -103,7 +118,7 @@ async def played(game: Game) -> Village:
             sides = {"opponent": str(rival), "hero": str(villager.heroes[0])}
             await villager.finish(await villager.post("/challenges", **sides), "arena")
     async with villagers[0].line:
-        probe = await _equip(villagers[0], player_id=1)
+        probe = await _equip(villagers[0], player_id=1, guild_id=guild_id)
     for number, villager in enumerate(cycle(villagers[1:])):
         if _logged(game) >= TURNS:
             break

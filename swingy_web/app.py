@@ -8,16 +8,20 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 import swingy_web.accounts.api
 import swingy_web.bestiary.api
 import swingy_web.challenges.api
+import swingy_web.chat.api
 import swingy_web.coop.api
 import swingy_web.daily.api
 import swingy_web.fame.api
 import swingy_web.fame.deeds
+import swingy_web.guilds.api
 import swingy_web.heroes.api
 import swingy_web.host.cleanup
+import swingy_web.host.notices
 import swingy_web.missions.api
 import swingy_web.missions.leaving
 import swingy_web.news.api
 import swingy_web.quest.api
+import swingy_web.reports.api
 import swingy_web.server.openapi
 import swingy_web.shop.api
 import swingy_web.talents.api
@@ -28,6 +32,7 @@ from swingy_web.accounts import pages as accounts
 from swingy_web.accounts import rate_limits
 from swingy_web.bestiary import pages as bestiary
 from swingy_web.challenges import pages as challenges
+from swingy_web.chat import pages as chat
 from swingy_web.config import Config
 from swingy_web.coop import pages as coop
 from swingy_web.daily import pages as daily
@@ -35,11 +40,13 @@ from swingy_web.database import transactions
 from swingy_web.extensions import csrf
 from swingy_web.fame import pages as fame
 from swingy_web.folders import STATIC, TEMPLATES
+from swingy_web.guilds import pages as guilds
 from swingy_web.heroes import pages as heroes
 from swingy_web.missions import pages as missions
 from swingy_web.news import hub
 from swingy_web.news import pages as news
 from swingy_web.quest import pages as quest
+from swingy_web.reports import pages as reports
 from swingy_web.server import (
     error_pages,
     links,
@@ -92,6 +99,9 @@ def create_app(config: Config, secret_key: str) -> Flask:
     app.register_blueprint(watching.blueprint)
     app.register_blueprint(fame.blueprint)
     app.register_blueprint(town.blueprint)
+    app.register_blueprint(guilds.blueprint)
+    app.register_blueprint(chat.blueprint)
+    app.register_blueprint(reports.blueprint)
     app.register_blueprint(news.blueprint)
     app.register_blueprint(operations.blueprint)
     csrf.exempt(operations.blueprint)  # The API takes no cookies.

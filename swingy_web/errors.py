@@ -20,7 +20,7 @@ class NotSignedIn(Refusal):
 
 
 class Forbidden(Refusal):
-    """The player is banned, or is not admitted as a new one."""
+    """The player is banned, is not admitted as a new one, or may not say that in chat."""
 
     status = 403
 

@@ -33,6 +33,13 @@ def set_out(leader, *friends, seed="1"):
         return leader.do("POST", f"{party}/mission")
 
 
+def found_guild(founder, *members, name="Owls"):
+    guild = founder.do("POST", "/guilds", {"name": name})
+    for member in members:
+        member.do("PUT", "/me/guild", {"code": guild["code"]})
+    return guild
+
+
 def stand(api):
     api.do("PUT", "/challenges/party", {"hero": api.hero["id"]})
 

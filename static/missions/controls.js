@@ -98,7 +98,7 @@
     const now = document.activeElement;
     const next = game.querySelector("#ending .primary");
     if (game.querySelector("#ending")) document.getElementById("map").scrollIntoView({ block: "nearest" });
-    if (next && now !== box) next.focus();
+    if (next && now !== box && !now.closest("[data-typing]")) next.focus();
     else if (now === document.body || now.disabled || !now.getClientRects().length) {
       (stall()?.querySelector("button") ?? document.getElementById("choice")).focus({ preventScroll: true });
     }

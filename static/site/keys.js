@@ -30,7 +30,8 @@ const keys = (() => {
     // A step may follow a battle at once, unless there is a find to see first.
     { on: ".ended:not(:has(#loot)) #roaming", covered: true, keys: steer("walk", ...WAYS) },
   ];
-  const TEXT = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
+  // No key is the game's within `data-typing`, where a writer's focus may have slipped off the box.
+  const TEXT = "textarea, select, input:not([type=checkbox], [type=radio], [type=range]), [data-typing] *";
   const PRESSABLE = "a[href], button, summary";
 
   function keyOf({ key, code }) {

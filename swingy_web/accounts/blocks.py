@@ -15,6 +15,10 @@ def blocked_by(player_id: int) -> set[int]:
     return set(db.session.scalars(select(BlockRow.other_id).filter_by(player_id=player_id)))
 
 
+def blockers_of(player_id: int) -> set[int]:
+    return set(db.session.scalars(select(BlockRow.player_id).filter_by(other_id=player_id)))
+
+
 @transaction
 def block(player_id: int, other_id: int) -> None:
     if other_id == player_id:
@@ -39,8 +43,8 @@ def unblock(player_id: int, other_id: int) -> None:
 def _hand_over(merger: hooks.Merger) -> None:
     """Signing in is no way out of a block, so those against the guest go along too."""
     guest, heir = merger.guest_id, merger.heir_id
-    blockers = db.session.scalars(select(BlockRow.player_id).filter_by(other_id=guest))
-    pairs = [(each, heir) for each in blockers] + [(heir, each) for each in blocked_by(guest)]
+    pairs = [(each, heir) for each in blockers_of(guest)]
+    pairs += [(heir, each) for each in blocked_by(guest)]
     for player_id, other_id in pairs:
         if player_id != other_id:
             db.session.merge(BlockRow(player_id=player_id, other_id=other_id))

@@ -29,7 +29,10 @@ class PlayerRow(KeptByWorkers, db.Model):
     recovery_hash: Mapped[Digest | None]
     pace: Mapped[BigInt]
     banned: Mapped[int] = mapped_column(server_default="0")
+    # A guest has no other way back in, so their token waits here while they are banned.
+    banned_token_hash: Mapped[Digest | None]
     unseen: Mapped[int] = mapped_column(server_default="0", index=True)  # In the Town, that is.
+    muted: Mapped[int] = mapped_column(server_default="0")
     unlocked_until: Mapped[BigInt] = mapped_column(server_default="0")
     wins: Mapped[int] = mapped_column(server_default="0")  # This count outlives the heroes.
     revision: Mapped[BigInt] = mapped_column(server_default="0")

@@ -1,5 +1,7 @@
 """This finds a player by name, and gives one a name that imitates nobody's."""
 
+import re
+
 from sqlalchemy import select
 
 from swingy_web.accounts import names
@@ -8,6 +10,19 @@ from swingy_web.accounts.players import Account
 from swingy_web.database import settings
 from swingy_web.errors import BadInput
 from swingy_web.extensions import db
+
+_OF_A_GUEST = re.compile("guest-([0-9]+)")
+
+
+def handle(player: PlayerRow) -> str:
+    """The host knows a player by this."""
+    return player.name or f"guest-{player.id}"
+
+
+def find_guest(name: str) -> Account | None:
+    found = _OF_A_GUEST.fullmatch(names.reading(name))
+    guest = db.session.get(PlayerRow, int(found[1])) if found and len(found[1]) < 10 else None
+    return Account.of(guest) if guest and guest.name is None else None
 
 
 def find(name: str) -> Account | None:
@@ -23,6 +38,8 @@ def find(name: str) -> Account | None:
 
 def give(player: PlayerRow, name: str) -> None:
     """The player must be locked."""
+    if _OF_A_GUEST.fullmatch(names.reading(name)):
+        raise BadInput("Names like that are kept for guests. Choose another.")
     keys = names.keys(name)
     settings.lock()  # No unique index keeps look-alikes apart, so names are given one at a time.
     alike = select(PlayerRow.id).where(

@@ -128,6 +128,8 @@ def set_password(player: PlayerRow, password_hash: str, *, keeping: int = 0) -> 
 def ban(player: PlayerRow) -> None:
     """The player, who must be locked, is signed out and hidden from others. Their heroes stay."""
     player.banned = 1
+    if player.name is None:
+        sign_ins.set_aside(player)
     sign_ins.end_all(player.id)
     hooks.banned.run(player.id)
 
@@ -135,6 +137,7 @@ def ban(player: PlayerRow) -> None:
 def unban(player: PlayerRow) -> None:
     """The player must be locked."""
     player.banned = 0
+    sign_ins.give_back(player)
     hooks.unbanned.run(player.id)
 
 

@@ -140,6 +140,20 @@ def end_all(player_id: int, *, but: int = 0) -> None:
         db.session.delete(each)
 
 
+def set_aside(guest: PlayerRow) -> None:
+    """The guest must be locked. `give_back` lets them in again by the same token."""
+    own = select(SignInRow.token_hash).filter_by(player_id=guest.id)
+    guest.banned_token_hash = db.session.scalar(own) or guest.banned_token_hash
+
+
+def give_back(guest: PlayerRow) -> None:
+    token_hash, guest.banned_token_hash = guest.banned_token_hash, None
+    if token_hash and not db.session.scalar(select(SignInRow.id).filter_by(token_hash=token_hash)):
+        row = SignInRow(player_id=guest.id, token_hash=token_hash, device="From before a ban")
+        row.created_at = row.used_at = clock.now()
+        db.session.add(row)
+
+
 @transaction
 def _add_guest(caller: Caller, token: str) -> None:
     throttle.admit_new_player(caller)

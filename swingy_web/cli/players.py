@@ -8,33 +8,44 @@ from pathlib import Path
 import click
 
 from swingy_web.accounts import admission
+from swingy_web.chat import voices
 from swingy_web.cli.games import opened
 from swingy_web.cli.options import config_option, load_config
 from swingy_web.cli.output import printable, say
+from swingy_web.guilds import service as guilds
 from swingy_web.host import service as host
+from swingy_web.reports import service as reported
+from swingy_web.server.requests import LARGEST_ID
 
 _DOORS = {
     "open": "Anyone may become a player.",
     "closed": "The server takes no new players.",
     "code": "New players are asked for a code.",
 }
+_CHAT = {
+    "on": "Signed-up players write, and guests use the set phrases.",
+    "phrases": "Everyone uses the set phrases.",
+    "off": "Chat is off.",
+}
+_ID = click.IntRange(1, LARGEST_ID)
 
 
 @click.group()
 @config_option
 def players(config_path: Path | None) -> None:
-    """List, rename and ban players, and decide who may join. A running server follows at once."""
+    """Look after players and their chat, and decide who may join. A server follows at once."""
 
 
 @players.command("list")
 @config_option
 def list_players(config_path: Path | None) -> None:
-    """List the signed-up players."""
+    """List the players. A guest goes by guest-ID, which the other commands take as a name."""
     with _open_game(config_path):
         say("SINCE       HEROES  NAME")
         for each in host.listed():
             since = datetime.fromtimestamp(each.created_at, UTC).date()
-            say(f"{since}  {each.heroes:6}  {each.name}{'  (banned)' if each.banned else ''}")
+            marks = "  (banned)" * each.banned + "  (muted)" * each.muted
+            say(f"{since}  {each.heroes:6}  {each.name}{marks}")
 
 
 @players.command()
@@ -43,7 +54,7 @@ def list_players(config_path: Path | None) -> None:
 def heroes(name: str, config_path: Path | None) -> None:
     """List a player's heroes."""
     with _open_game(config_path):
-        for hero in host.roster(name):
+        for hero in host.roster(_meant(name)):
             say(f"{hero.name}, level {hero.level} {hero.hero_class}")
 
 
@@ -53,7 +64,7 @@ def heroes(name: str, config_path: Path | None) -> None:
 def reset_password(name: str, config_path: Path | None) -> None:
     """Give a player a new password, and end the player's sign-ins."""
     with _change_game(config_path):
-        say(f"New password: {host.reset_password(name)}")
+        say(f"New password: {host.reset_password(_meant(name))}")
 
 
 @players.command()
@@ -65,9 +76,9 @@ def rename(name: str, new_name: str, hero: str | None, config_path: Path | None)
     """Rename a player, who then signs in by the new name."""
     with _change_game(config_path):
         if hero is None:
-            host.rename(name, new_name)
+            host.rename(_meant(name), new_name)
         else:
-            host.rename_hero(name, hero, new_name)
+            host.rename_hero(_meant(name), hero, new_name)
         say(f"{hero or name} is now {new_name.strip()}.")
 
 
@@ -77,7 +88,7 @@ def rename(name: str, new_name: str, hero: str | None, config_path: Path | None)
 def ban(name: str, config_path: Path | None) -> None:
     """Shut a player out, and out of all that others see. The heroes are kept."""
     with _change_game(config_path):
-        host.ban(name)
+        host.ban(_meant(name))
         say(f"{name} is banned.")
 
 
@@ -87,7 +98,7 @@ def ban(name: str, config_path: Path | None) -> None:
 def unban(name: str, config_path: Path | None) -> None:
     """Let a banned player sign in again."""
     with _change_game(config_path):
-        host.unban(name)
+        host.unban(_meant(name))
         say(f"{name} may sign in again.")
 
 
@@ -97,7 +108,7 @@ def unban(name: str, config_path: Path | None) -> None:
 def unlock(name: str, config_path: Path | None) -> None:
     """Let a player sign in at once, whatever wrong passwords have been tried."""
     with _change_game(config_path):
-        host.unlock(name)
+        host.unlock(_meant(name))
         say(f"{name} may sign in at once.")
 
 
@@ -115,6 +126,76 @@ def admit(who: str | None, code: str | None, config_path: Path | None) -> None:
         elif who:
             admission.admit("open" if who == "anyone" else "closed")
         say(_DOORS[admission.door()])
+
+
+@players.command()
+@click.argument("name")
+@config_option
+def mute(name: str, config_path: Path | None) -> None:
+    """Keep a player from writing in chat. They are told, and can still read and play."""
+    with _change_game(config_path):
+        host.set_muted(_meant(name), True)
+        say(f"{name} is muted.")
+
+
+@players.command()
+@click.argument("name")
+@config_option
+def unmute(name: str, config_path: Path | None) -> None:
+    """Let a muted player write again."""
+    with _change_game(config_path):
+        host.set_muted(_meant(name), False)
+        say(f"{name} may write again.")
+
+
+@players.command()
+@click.argument("rule", type=click.Choice(list(_CHAT)), required=False)
+@config_option
+def chat(rule: voices.Rule | None, config_path: Path | None) -> None:
+    """Allow any words, only the set phrases, or no chat. With no argument, say how it stands."""
+    with _change_game(config_path) if rule else _open_game(config_path):
+        if rule:
+            voices.set_rule(rule)
+        say(_CHAT[voices.rule()])
+
+
+@players.command()
+@click.option("--dismiss", type=_ID, metavar="NUMBER", help="Take this report off the list.")
+@config_option
+def reports(dismiss: int | None, config_path: Path | None) -> None:
+    """List the messages and names that players have reported, the oldest first."""
+    with _change_game(config_path) if dismiss else _open_game(config_path):
+        if dismiss:
+            reported.dismiss(dismiss)
+        for each in (waiting := reported.listed()):
+            what = f"a message in {each.room}" if each.room else f"a name: {each.names}"
+            whom = each.player or f"guild {each.guild_id}"
+            say(f"{each.id}. {each.reporter} reports {whom} for {what}")
+            for line in each.around:
+                say(f"  {'>' if line.id == each.message_id else ' '} {line.author}: {line.text}")
+        if not waiting:
+            say("No report is waiting.")
+
+
+@players.command("rename-guild")
+@click.argument("number", type=_ID)
+@click.argument("new_name")
+@config_option
+def rename_guild(number: int, new_name: str, config_path: Path | None) -> None:
+    """Rename a guild. Its number is in its report, and in its page's address."""
+    with _change_game(config_path):
+        guilds.rename(number, new_name)
+        say(f"Guild {number} is now {new_name.strip()}.")
+
+
+def _meant(name: str) -> host.Who:
+    """An account from before guests were listed may have a guest's name."""
+    account, guest = host.known_as(name)
+    if not (account and guest):
+        return name
+    question = printable(f"Both an account and a guest go by {name}. Which is meant?")
+    answer = click.prompt(question, type=click.Choice(["account", "guest"]), err=True)
+    return account.id if answer == "account" else guest.id
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from types import NoneType
 from swingy_web.console.client_account import AccountClient
 from swingy_web.console.client_coop import CoopClient
 from swingy_web.console.client_fame import FameClient
+from swingy_web.console.client_town import TownClient
 from swingy_web.console.connection import Connection, Refused
 from swingy_web.schemas.heroes import Classes, Hero, HeroClass, History, Me, Past, Roster
 from swingy_web.schemas.missions import Mission, MissionKind, MissionKinds
@@ -19,6 +20,7 @@ class Client:
         self._send, self._tokens = connection.send, connection.tokens
         self.account = AccountClient(connection)
         self.coop, self.fame = CoopClient(connection), FameClient(connection)
+        self.town = TownClient(connection)
 
     def me(self) -> Me | None:
         """There is nobody until there is a first hero or a sign-in."""

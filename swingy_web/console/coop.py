@@ -2,6 +2,7 @@
 
 from time import monotonic
 
+from swingy_web.console.chat import Overheard
 from swingy_web.console.client import Client
 from swingy_web.console.connection import Refused
 from swingy_web.console.terminal import BACK, WAIT, Menu, Option, Terminal
@@ -19,16 +20,20 @@ class Coop:
         self._heard = 0
         self._nudge_at = monotonic() + _NUDGE_AFTER_SECONDS
         self._hear(mission)
+        rooms = [each for each in client.town.rooms() if each.mission == mission.id]
+        self._talk = Overheard(client, terminal, rooms[0]) if rooms else None
 
     def watch(self) -> bool:
         self._news = self._client.coop.news(self._shown, self._heard) or self._nudge()
-        return self._news is not None
+        return self._news is not None or bool(self._talk and self._talk.watch())
 
     def takes(self, typed: str) -> bool:
         """This acts on a word that takes no turn, and says whether it was one."""
-        match typed.split():
+        match typed.casefold().split():
             case [word] if word == WAIT:
                 self._terminal.wait(self.watch)
+            case ["talk"] | ["say", *_] if self._talk:
+                self._talk.say(" ".join(typed.split()[1:]))
             case ["signal", *phrase]:
                 self._signal(" ".join(phrase))
             case _:
@@ -37,6 +42,8 @@ class Coop:
 
     def follow(self, played: Mission | None) -> Mission:
         """This tells what has happened since the last turn shown, and gives the mission now."""
+        if self._talk:
+            self._talk.tell()
         news, self._news = self._news, None
         mission = played or news or self._client.coop.news(self._shown, self._heard)
         if mission is None:

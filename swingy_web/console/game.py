@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from swingy_web.console import accounts, daily, fame, heroes
+from swingy_web.console import accounts, daily, fame, heroes, town
 from swingy_web.console.client import Client
 from swingy_web.console.connection import Connection, Refused
 from swingy_web.console.terminal import Leave, Menu, Option, Terminal
@@ -36,6 +36,7 @@ _PLAY = [
     _Entry(Option("daily", "The daily", "One map for everyone, each day"), daily.visit),
     _Entry(Option("hall of fame", "The hall of fame"), fame.hall),
     _Entry(Option("achievements", "Achievements"), fame.achievements),
+    _Entry(Option("town", "The Town", "Who is here, your notices, chat and guilds"), town.visit),
 ]
 _SIGN_UP = _Entry(Option("sign up", "Sign up", "Take a name and password"), accounts.sign_up)
 _SIGN_IN = _Entry(Option("sign in", "Sign in", "A guest's heroes come along"), accounts.sign_in)

@@ -18,7 +18,9 @@ bestiary lists the villains met, and stakes tells the Peril's rules and what aba
 back goes to the menu \
 and exit leaves: either way the mission waits. On a full screen the arrows walk or choose, Tab \
 completes a word, Ctrl-P brings back the last command, and log shows what has happened."""
-_COOP_HELP = "signal sends the others a set phrase, and wait waits for news in plain lines."
+_COOP_HELP = """\
+signal sends the others a set phrase, and wait waits for news in plain lines. say WORDS writes in \
+the party's room, and talk opens it."""
 
 
 def play(client: Client, terminal: Terminal, hero_id: int | None, mission: Mission) -> None:
@@ -66,7 +68,7 @@ def _play_out(client: Client, terminal: Terminal, mission: Mission) -> Mission:
         elif word == "bestiary":
             records.bestiary(client, terminal)
             continue
-        elif coop and coop.takes(word):
+        elif coop and word and coop.takes(command):
             command = ""
         after = _take_turn(client, terminal, mission, command)
         if coop:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from swingy_web.console import perils
+from swingy_web.console import chat, perils
 from swingy_web.console.client import Client
 from swingy_web.console.connection import Refused
 from swingy_web.console.kinds.quest import lands
@@ -114,6 +114,8 @@ def _actions(
         for number, each in enumerate(party.members[1:], 2):
             away = Option(f"dismiss {number}", f"Send {each.name} away")
             actions[away] = partial(coop.dismiss, party.id, each.hero)
+    for room in (each for each in client.town.rooms() if each.id == f"party-{party.id}"):
+        actions[Option("talk", "Party talk")] = partial(chat.visit, client, terminal, room)
     own = next(each.hero for each in party.members if each.yours)
     actions[Option("leave", "Leave the party")] = partial(coop.dismiss, party.id, own)
     return actions

@@ -55,7 +55,7 @@ def picture(
     else:
         keys += f", or type a command · pack{' · map' * bool(mission.map)}"
     if mission.is_coop:
-        keys = keys.replace(", or type a command", "") + " · signal"
+        keys = keys.replace(", or type a command", "") + " · signal · say"
     keys += " · help · Esc menu" + " · exit" * (not mission.is_coop)
     return frames.framed(heading(mission), body, keys, notice)
 
@@ -65,7 +65,7 @@ def in_words(mission: Mission) -> str:
     listed = kind_of(mission.kind).commands(mission)
     commands = [each for each in listed if " " not in each or each not in aimed]
     lines = [f"Turn {mission.turn}. {_scene(mission).words(mission)}", choices.find(mission)]
-    commands += ["signal", "wait"] * mission.is_coop
+    commands += ["say", "signal", "wait"] * mission.is_coop
     lines += [boons.in_words(mission), party.awaited(mission)]
     return "\n".join(filter(None, [*lines, f"Commands: {', '.join(commands)}."]))
 

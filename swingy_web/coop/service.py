@@ -24,6 +24,7 @@ from swingy_web.heroes import perils
 from swingy_web.heroes import service as heroes
 from swingy_web.inbox import service as inbox
 from swingy_web.missions import launch, peril_replies, tales_met, web_sides
+from swingy_web.news import presence
 from swingy_web.news import service as news
 from swingy_web.schemas.coop import Companion, Gathering
 
@@ -125,6 +126,7 @@ def set_open(player: Player, party_id: str, is_open: bool) -> None:
     if is_open and player.name is None:
         raise BadInput("Sign up to list a party in the tavern.")
     party.is_open, party.created_at = int(is_open), clock.now()
+    news.publish(presence.CHANNEL, presence.EVENT)  # The Town shows it with those who are here.
     announce(party_id)
 
 

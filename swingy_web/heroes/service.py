@@ -129,10 +129,15 @@ def _create(player: Player, name: str, hero_class: str) -> Hero:
 @transaction
 def rename(player: Player, hero_id: int, name: str) -> Hero:
     players.lock(player.id)
-    hero, name = owned(player.id, hero_id), names.checked(name)
-    _check_free(name, [other for other in of_player(player.id) if other is not hero])
-    hero.name, hero.name_key = name, names.key(name)
+    give_name(hero := owned(player.id, hero_id), name)
     return _sheet(hero)
+
+
+def give_name(hero: HeroRow, name: str) -> None:
+    """The hero's player must be locked."""
+    name = names.checked(name)
+    _check_free(name, [other for other in of_player(hero.player_id) if other is not hero])
+    hero.name, hero.name_key = name, names.key(name)
 
 
 @transaction

@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 
 from swingy_web.schemas.bounties import Bounty
+from swingy_web.schemas.guilds import Banner
 from swingy_web.schemas.warlord import Warlord
 
 
@@ -66,3 +67,4 @@ class Profile(Struct, frozen=True):
     heroes: list[ShownHero]
     achievements: list[str]
     deeds: list[str]
+    guild: Banner | None = None

@@ -23,7 +23,7 @@ Json = dict[str, Any]
 
 _REFERENCE = "#/components/schemas/{name}"
 _PARAMETER = re.compile(r"<(\w+):(\w+)>")
-_PARAMETER_TYPES = {"number": "integer", "mission": "string"}
+_PARAMETER_TYPES = {"number": "integer", "mission": "string", "string": "string"}
 _TEXT = {"type": "string", "description": "This tells the event as a sentence."}
 _QUIET = {"type": "boolean", "description": "The view or another event already shows this."}
 
@@ -104,7 +104,7 @@ def _entry(operation: Operation) -> Json:
     ]
     failures = {
         401: "player" in types or "current" in types,
-        403: "body" in types and "player" not in types,
+        403: operation.forbids or ("body" in types and "player" not in types),
         404: can_be_missing,
         409: operation.conflicts,
         413: "body" in types,

@@ -29,6 +29,7 @@ class Operation(NamedTuple):
     path: str
     status: int
     conflicts: bool
+    forbids: bool
     headers: Mapping[str, str]
     function: Callable[..., Any]
     types: dict[str, Any]
@@ -50,14 +51,15 @@ def operation(
     status: int = 200,
     *,
     conflicts: bool = False,
+    forbids: bool = False,
     headers: Mapping[str, str] | None = None,
 ) -> Callable[[F], F]:
-    """`conflicts` says that it may answer 409. `headers` describes the optional ones, by name."""
+    """It may answer 409 if it `conflicts`, and 403 if it `forbids`. `headers` are optional ones."""
 
     def register(function: F) -> F:
         types = get_type_hints(function)
         OPERATIONS.append(
-            Operation(method, path, status, conflicts, headers or {}, function, types)
+            Operation(method, path, status, conflicts, forbids, headers or {}, function, types)
         )
 
         def view(**arguments: Any) -> Response:

@@ -1,5 +1,6 @@
 """These pages are the Town, and each player's profile."""
 
+from contextlib import suppress
 from typing import Any
 
 from flask import Blueprint, flash, render_template, request, session, url_for
@@ -7,15 +8,19 @@ from flask.typing import ResponseReturnValue
 
 from swingy_web.accounts import blocks
 from swingy_web.bidi import isolated
+from swingy_web.chat import service as chat
 from swingy_web.coop import invitations
 from swingy_web.coop import service as coop
 from swingy_web.daily import service as daily
+from swingy_web.errors import NotFound
 from swingy_web.game.achievements import ACHIEVEMENTS
 from swingy_web.game.bounties import BOUNTIES
 from swingy_web.game.content.warlords import WARLORDS
+from swingy_web.guilds import standing
 from swingy_web.heroes import service as heroes
 from swingy_web.inbox import service as inbox
 from swingy_web.inbox.topics import TOPICS
+from swingy_web.schemas.chat import Message
 from swingy_web.schemas.town import Notice
 from swingy_web.server import sessions
 from swingy_web.server.forms import field, go, number, refused_on
@@ -43,6 +48,7 @@ def page() -> str:
         warlord=foe,
         heroes=heroes.roster(player) if player else [],
         daily=daily.show(player),
+        guild=standing.banner_of(player.id) if player else None,
         **_crowd(),
     )
 
@@ -57,7 +63,7 @@ def gate() -> ResponseReturnValue:
 @blueprint.get("/town/square")
 def square_part() -> str:
     sessions.player()
-    return render_template("town/square.html", **_crowd())
+    return render_template("town/crowd.html", **_crowd())
 
 
 @blueprint.get("/town/home")
@@ -91,6 +97,7 @@ def profile(player_id: int) -> str:
     return render_template(
         "town/profile.html",
         profile=profiles.show(viewer, player_id),
+        quoted=_quoted(player_id),
         free=heroes.free_to_go(viewer),
         ACHIEVEMENTS=ACHIEVEMENTS,
     )
@@ -133,6 +140,15 @@ def _tables() -> dict[str, Any]:
 
 def _hero_id() -> int:
     return min(max(request.args.get("hero", 0, type=int), 0), LARGEST_ID)
+
+
+def _quoted(player_id: int) -> Message | None:
+    """A name in chat leads to its profile with the message, so that it can be reported."""
+    if 0 < (message_id := request.args.get("message", 0, type=int)) <= LARGEST_ID:
+        with suppress(NotFound):
+            message = chat.heard(sessions.player(), message_id)
+            return message if message.player == player_id else None
+    return None
 
 
 def _crowd() -> dict[str, Any]:

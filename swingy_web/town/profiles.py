@@ -9,6 +9,7 @@ from swingy_web.extensions import db
 from swingy_web.fame import achievements, news
 from swingy_web.fame.narration import sentence
 from swingy_web.game.core.heroes import level_of
+from swingy_web.guilds import standing
 from swingy_web.heroes import service as heroes
 from swingy_web.heroes.models import HeroRow
 from swingy_web.schemas.town import Profile, ShownHero
@@ -36,6 +37,7 @@ def show(viewer: Player, player_id: int) -> Profile:
         heroes=[_shown(hero, named=yours or player.name is not None) for hero in roster],
         achievements=list(achievements.earned(player.id)),
         deeds=[sentence(each) for each in news.of_player(player.id)],
+        guild=standing.banner_of(player.id),
     )
 
 

@@ -7,7 +7,16 @@ from openapi_spec_validator import validate
 
 from tests.clients import PASSWORD, Api
 from tests.rows import endow
-from tests.together import gather, into_battle, player, set_out, share, stand, try_challenge
+from tests.together import (
+    found_guild,
+    gather,
+    into_battle,
+    player,
+    set_out,
+    share,
+    stand,
+    try_challenge,
+)
 
 
 @pytest.fixture
@@ -102,6 +111,26 @@ def tour_together(app):
     bob.send("GET", "/hall-of-fame?page=0")
 
 
+def tour_the_town(app):
+    di, ed = player(app, "Di"), player(app, "Ed", guest=True)
+    guild = f"/guilds/{found_guild(di, ed)['id']}"
+    said = ed.do("POST", "/chat/town", {"text": "Hello!"})
+    ed.send("POST", "/chat/town", {"text": "A guest's own words"})
+    other, chosen = f"/players/{said['player']}", {"player": said["player"]}
+    di.do("POST", f"{gather(di)}/invitations", chosen)
+    for path in ["/town", other, "/chat", "/chat/town", "/guilds", guild, f"{guild}/hall"]:
+        ed.get(path)
+    for reported in f"/messages/{said['id']}", other, guild:
+        di.do("POST", f"{reported}/reports")
+    di.do("PUT", f"{other}/block"), di.do("DELETE", f"{other}/block")
+    di.do("PUT", "/town/visibility", {"unseen": True})
+    ed.do("POST", "/town/inbox/clear", {"through": 1})
+    di.do("POST", f"{guild}/code")
+    di.do("PUT", f"{guild}/banner", {"picture": "key", "colour": "blue"})
+    di.do("PUT", f"{guild}/founder", chosen)
+    ed.do("DELETE", f"{guild}/members/{said['player']}")
+
+
 def test_the_description_is_valid_openapi(app):
     validate(Api(app).get("/openapi.json"))
 
@@ -111,6 +140,7 @@ def test_real_replies_of_every_operation_fit_the_description(app, replies, quick
     replies.clear()
     tour(app)
     tour_together(app)
+    tour_the_town(app)
     paths = description["paths"]
     for method, path, reply in replies:
         promised = paths[path][method]["responses"][str(reply.status_code)]

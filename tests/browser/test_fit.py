@@ -26,14 +26,14 @@ from tests.game.drawn import Drawn
 from tests.game.fought import Staged, hero, villain
 from tests.quests import seeded, winning
 from tests.rows import endow, sql
-from tests.together import gather, into_battle, set_out, share, stand, try_challenge
+from tests.together import found_guild, gather, into_battle, set_out, share, stand, try_challenge
 
 ZOOMED = {"width": 320, "height": 256}
 SIDEWAYS = {"width": 740, "height": 360}
 MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
 STYLES = Path(__file__).parents[2] / "static"
 NOT_PAGES = re.compile(
-    r"^/(api|static|healthz|live)|/(again|news|packs|turns|minimap\.svg)$|^/town/"
+    r"^/(api|static|healthz|live)|/(again|lines|news|packs|turns|minimap\.svg)$|^/town/"
 )
 FULL_PACK = list(ITEMS)[-PACK_SIZE:]
 FOUR = "Ann", "Bartholomew the Unready", "Cy", "Di"
@@ -142,12 +142,18 @@ def test_every_page_fits(walk, enter):  # noqa: F811
     signed_in(visitor, ada)
     walk.visit("/?start", "/heroes", sheet, rested, f"{rested}/shop", f"{rested}/map")
     walk.visit(f"{rested}/delete", "/account", "/account/delete", "/logout", "/bestiary")
+    walk.visit("/guilds")
+    guild = found_guild(ada, bob, name=ada.name)
+    for room in ada.get("/chat")["rooms"]:
+        bob.do("POST", f"/chat/{room['id']}", {"text": "W" * 300})
+    walk.visit(f"/guilds/{guild['id']}", f"/join/{guild['code']}", "/chat/town")
     walk.visit(gather(ada, enter("Cy")))
     walk.visit("/town", *(f"/players/{it.get('/town')['online'][0]['id']}" for it in (ada, bob)))
     walk.visit("/daily", "/challenges", "/hall-of-fame", "/tavern", f"{mission}/map")
     walk.visit(share(ada, quest), f"{mission}/replay?turn=1", mission)
     expect(page.locator(".fighter:has(.yours)")).to_contain_text("Hero of Ada")
     walk.open("signals", page.get_by_text("Signal", exact=True))
+    walk.open("talk", page.locator("#talking > summary"))
     walk.open("abandoning", page.locator("#giving-up summary"))
     walk.open("menu", page.locator(".menu summary"))
     walk.open("sound", page.locator("#sound summary"))

@@ -40,7 +40,8 @@ def test_a_party_is_heard_from_its_lobby_to_its_turns_on_another_worker(app, mak
     ada, bob, cy = (player(app, name) for name in ("Ada", "Bob", "Cy"))
     other = make_app()
     member, stranger = Ear(bob.on(other)), Ear(cy.on(other))
-    assert member.greeting == [("ready", {"channels": [f"player:{id_of(app, 'Bob')}", "presence"]})]
+    own = {f"player:{id_of(app, 'Bob')}", "presence", "chat:town", "settings"}
+    assert [(name, set(data["channels"])) for name, data in member.greeting] == [("ready", own)]
     party = gather(ada, bob)
     lobby = {"channel": party.replace("/parties/", "party:")}
     assert but_presence(member.heard()) == [("party", lobby)]

@@ -11,6 +11,7 @@ from swingy_web.host.tables import metadata as metadata
 bestiary = metadata.tables["swingy_bestiary"]
 bounties = metadata.tables["swingy_bounties"]
 fame = metadata.tables["swingy_fame"]
+guilds = metadata.tables["swingy_guilds"]
 heroes = metadata.tables["swingy_heroes"]
 ledger = metadata.tables["swingy_ledger"]
 missions = metadata.tables["swingy_missions"]

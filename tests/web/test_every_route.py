@@ -1,6 +1,6 @@
 """Every route of the pages and the API, as each kind of caller.
 
-The owner leads a co-op Quest and a party that is still gathering, and the member is in both.
+The owner leads a co-op Quest, a party that is still gathering and a guild. The member is in all.
 The watcher is signed up and has the owner's shared link. The stranger is signed up and has only
 ids that they should not have. They are refused like the watcher, but must guess the link.
 """
@@ -12,7 +12,7 @@ from contextlib import closing
 import pytest
 
 from tests.clients import PASSWORD, Api, Visitor
-from tests.together import gather, player, set_out, share, stand
+from tests.together import found_guild, gather, player, set_out, share, stand
 
 pytestmark = pytest.mark.usefixtures("quick_hashes")
 
@@ -49,6 +49,9 @@ MAP = {"map_text": ".....\n" * 5}
 OWN_HERO = {"hero": "{own}"}
 CHALLENGE = OWN_HERO | {"opponent": "{opponent}"}
 
+BANNER = {"picture": "key", "colour": "blue"}
+NEW_GUILD = BANNER | {"name": "Larks"}
+
 # By route: the status for each of CALLERS, and what to send.
 # fmt: off
 PAGES = {
@@ -57,7 +60,7 @@ PAGES = {
         "/bestiary", "/how-to-play", "/credits", "/healthz", "/signup", "/login", "/recover",
         "/heroes", "/daily", "/challenges", "/hall-of-fame", "/tavern", "/town",
     ]},
-    **{f"GET {path}": [players(200)] for path in ["/town/square", "/town/home"]},
+    **{f"GET {path}": [players(200)] for path in ["/town/square", "/town/home", "/town/warlord"]},
     "GET /": [(200, 200, 200, 303, 303)],  # Whoever has set out lands in the Town.
     "GET /town/gate": [players(303)],
     "POST /town/inbox/clear": [players(303), {"through": 1}],
@@ -65,6 +68,23 @@ PAGES = {
     "GET /players/{player}": [players(200)],
     "POST /players/{player}/invitations": [players(303), OWN_HERO],
     "POST /players/{player}/block": [players(303), {"blocked": "on"}],
+    "POST /players/{player}/reports": [players(303)],
+    "GET /guilds": [anyone(200)],
+    "POST /guilds": [(IN, 303, 303, 409, 409), NEW_GUILD],
+    "POST /join": [anyone(303), {"code": "{code}"}],
+    "GET /join/{code}": [anyone(200)],  # The code is the invitation.
+    "POST /join/{code}": [players(303)],
+    "GET /guilds/{guild}": [players(200)],
+    "POST /guilds/{guild}/reports": [players(303)],
+    "POST /guilds/{guild}/leave": [party(303)],
+    "POST /guilds/{guild}/remove": [owner(303), {"player": "{third}"}],
+    "POST /guilds/{guild}/founder": [owner(303), {"player": "{third}"}],
+    "POST /guilds/{guild}/code": [owner(303)],
+    "POST /guilds/{guild}/banner": [owner(303), BANNER],
+    "GET /chat/{room}": [party(200)],
+    "GET /chat/{room}/lines": [party(200)],
+    "POST /chat/{room}": [party(303), {"text": "Hello!"}],
+    "POST /messages/{message}/reports": [party(303)],
     "POST /signup": [anyone(303), SECRET | {"name": "Newcomer"}],
     "POST /login": [anyone(303), SECRET | {"name": "Ed"}],
     "POST /recover": [anyone(401), SECRET | {"name": "Ed", "recovery_code": "wrong"}],
@@ -134,6 +154,21 @@ API = {
     "PUT /players/{player}/block": [players(204)],
     "DELETE /players/{player}/block": [players(204)],
     "POST /parties/{party}/invitations": [party(204), {"player": "{opponent}"}],
+    "POST /players/{player}/reports": [players(204)],
+    "GET /guilds": [players(200)],
+    "POST /guilds": [(IN, 201, 201, 409, 409), NEW_GUILD],
+    "PUT /me/guild": [players(200), {"code": "{code}"}],
+    "GET /guilds/{guild}": [players(200)],
+    "GET /guilds/{guild}/hall": [players(200)],
+    "POST /guilds/{guild}/reports": [players(204)],
+    "DELETE /guilds/{guild}/members/{member}": [owner(204)],
+    "PUT /guilds/{guild}/founder": [owner(200), {"player": "{third}"}],
+    "POST /guilds/{guild}/code": [owner(200)],
+    "PUT /guilds/{guild}/banner": [owner(200), BANNER],
+    "GET /chat": [players(200)],
+    "GET /chat/{room}": [party(200)],
+    "POST /chat/{room}": [party(201), {"text": "Hello!"}],
+    "POST /messages/{message}/reports": [party(204)],
     "POST /guests": [anyone(201)],
     "POST /players": [anyone(201), SECRET | {"name": "Newcomer"}],
     "POST /tokens": [anyone(201), SECRET | {"name": "Ed"}],
@@ -182,13 +217,13 @@ ROUTES = PAGES | {route.replace(" ", " /api/v1"): plan for route, plan in API.it
 _IDS = {
     "static": "filename", "sign-ins": "sign_in", "tokens": "sign_in", "heroes": "hero",
     "members": "hero", "missions": "mission", "parties": "party", "watch": "link", "turns": "turn",
-    "players": "player",
+    "players": "player", "guilds": "guild", "join": "code", "chat": "room", "messages": "message",
 }  # fmt: skip
 
 
 def test_every_route_has_its_line_here(app):
     def named(found):
-        return f"{found[1]}/{{{_IDS.get(found[1])}}}"
+        return f"{found[1]}/{{{'member' if ':member>' in found[0] else _IDS.get(found[1])}}}"
 
     served = {
         method + " " + re.sub(r"([\w-]+)/<.*?>", named, rule.rule)
@@ -212,13 +247,20 @@ def test_every_route_answers_as_it_should_and_a_refusal_changes_nothing(app, dat
     names = dict(zip(CALLERS[1:], ["Di", "Cy", "Bob", "Ada"], strict=True))
     cast = {role: player(app, name) for role, name in names.items()}
     leader, member = cast["owner"], cast["member"]
-    stand(player(app, "Ed"))
+    stand(third := player(app, "Ed"))
+    guild = found_guild(leader, member, third)
+    said = third.do("POST", f"/chat/guild-{guild['id']}", {"text": "Hello!"})
     quest = set_out(leader, member)
     link = share(leader, quest).removeprefix("/watch/")
     leader.hero, member.hero = leader.create("Morgan"), member.create("Percival")
     ids = {
         "filename": "site/base.css",
         "turn": 0,
+        "guild": guild["id"],
+        "code": guild["code"],
+        "room": f"guild-{guild['id']}",
+        "message": said["id"],
+        "member": said["player"],
         "player": leader.get("/challenges")["opponents"][0]["id"],
         "mission": quest["id"],
         "link": quest["id"] if caller in ("nobody", "stranger") else link,
@@ -227,6 +269,8 @@ def test_every_route_answers_as_it_should_and_a_refusal_changes_nothing(app, dat
         "sign_in": Api(app).sign_in("Ada").get("/tokens")["current"],
     }
     own = {
+        "{code}": guild["code"],
+        "{third}": said["player"],
         "{own}": cast.get(caller, leader).hero["id"],
         "{opponent}": leader.get("/challenges")["opponents"][0]["id"],
     }

@@ -33,7 +33,16 @@ def test_no_page_carries_a_stored_names_controls(app, visitor):
     sheet = visitor.create()
     mission = visitor.start(sheet, "arena")
     store_names(app, BREAKS_OUT)
-    for path in "/", "/heroes", sheet, f"{sheet}/delete", mission, "/account", "/challenges":
+    for path in (
+        "/?start",
+        "/town",
+        "/heroes",
+        sheet,
+        f"{sheet}/delete",
+        mission,
+        "/account",
+        "/challenges",
+    ):
         page = visitor.get(path).text
         assert "Kay" in page
         assert not re.search("[\u202e\u2069]", page), path
@@ -44,7 +53,7 @@ def test_a_right_to_left_name_is_isolated_wherever_a_page_shows_it(visitor):
     sheet = visitor.create("علي")
     mission = visitor.start(sheet, "arena")
     visitor.play(mission, 0, "auto")
-    for path in "/", "/heroes", sheet, f"{sheet}/delete", mission, "/challenges":
+    for path in "/?start", "/town", "/heroes", sheet, f"{sheet}/delete", mission, "/challenges":
         page = visitor.get(path).text
         assert "علي" in page
         apart = r'<bdi>.*?</bdi>|\u2068.*?\u2069|class="unseen">[^<]*|(value|aria-label)="[^"]*"'

@@ -10,7 +10,7 @@ from flask import request, request_started
 from swingy_web.folders import STATIC, TEMPLATES
 from swingy_web.game.kinds import KINDS
 from tests.clients import PASSWORD, Visitor
-from tests.together import escape, gather, into_battle, player, set_out, share, stand
+from tests.together import escape, found_guild, gather, into_battle, player, set_out, share, stand
 
 pytestmark = pytest.mark.usefixtures("quick_hashes")
 
@@ -91,6 +91,7 @@ def test_every_page_keeps_its_addresses_under_the_path(app, easy_escapes):
         f"/missions/{quest['id']}/packs",
     ]
     unlinked = ["/", "/nowhere", "/healthz", "/account", watched, watching, *lobbies, *polled]
+    unlinked.append(f"/join/{found_guild(ada, bob)['code']}")
 
     visited = set()
     with request_started.connected_to(lambda _: visited.add(request.endpoint), app):

@@ -1,0 +1,1 @@
+"""Players talk in the Town, in their guild and in their party."""

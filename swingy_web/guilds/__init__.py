@@ -1,0 +1,1 @@
+"""A guild is a band of players, such as a class at school."""

@@ -1,0 +1,1 @@
+"""Players report a message or a name to the host."""
