@@ -99,6 +99,11 @@ async def _band_together(game: Game, villagers: list[_Villager]) -> int:
     return int(guild_id)
 
 
+def _is_copied(table: Table) -> bool:
+    """A table with no id in its key belongs to the whole game, as the settings do."""
+    return any(each.name == "id" or each.name.endswith("_id") for each in table.primary_key)
+
+
 def _logged(game: Game) -> int:
     with game.backstage():
         return int(db.session.execute(select(func.count()).select_from(tables.turns)).scalar_one())
@@ -132,6 +137,6 @@ async def played(game: Game) -> Village:
         rows = {
             table: [row._asdict() for row in db.session.execute(select(table))]
             for table in tables.metadata.sorted_tables
-            if table not in (tables.settings, tables.throttles)
+            if table is not tables.throttles and _is_copied(table)
         }
     return Village(rows, probe)
