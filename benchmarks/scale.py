@@ -27,7 +27,8 @@ from swingy_web.fame.service import HALLS, MOST_PAGES, PAGE_SIZE
 from tests.rigs import tables
 
 MOST_RATIO = 1.5
-_NOT_PAGES = "/api/", "/static/", "/live"
+# The probe is on an Escape, which has no places.
+_NOT_PAGES = "/api/", "/static/", "/live", "/missions/<mission:mission_id>/places"
 _WARM_UP = 3  # This counts rounds.
 
 

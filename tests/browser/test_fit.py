@@ -33,7 +33,7 @@ SIDEWAYS = {"width": 740, "height": 360}
 MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
 STYLES = Path(__file__).parents[2] / "static"
 NOT_PAGES = re.compile(
-    r"^/(api|static|healthz|live)|/(again|lines|news|packs|turns|minimap\.svg)$|^/town/"
+    r"^/(api|static|healthz|live)|/(again|lines|news|packs|places|turns|minimap\.svg)$|^/town/"
 )
 FULL_PACK = list(ITEMS)[-PACK_SIZE:]
 FOUR = "Ann", "Bartholomew the Unready", "Cy", "Di"
