@@ -30,7 +30,7 @@ class Account(NamedTuple):
 def _view(mission: Any) -> Any:
     """A bot reads the rules' view, of which the API's reply is a fuller form."""
     kind = STORED[mission["kind"]]
-    plain = {"hazards": [each["id"] for each in mission["hazards"]]}
+    plain: dict[str, Any] = {"hazards": [each["id"] for each in mission["hazards"]]}
     if mission["part"]:
         plain[kind.part] = mission["part"]
     # The API adds an encounter with no odds for what is fought by orders, which no bot reads.

@@ -39,7 +39,7 @@ def today(player_id: int) -> list[Bounty]:
         rows = _of_day(player_id, day)
     under_way = select(MissionRow.feats).join(HeroRow, HeroRow.mission_id == MissionRow.id)
     under_way = under_way.where(HeroRow.player_id == player_id, MissionRow.ranked == 1)
-    carried = [*map(feats.read, db.session.scalars(under_way))]
+    carried: list[Feats] = [*map(feats.read, db.session.scalars(under_way))]
     return [_shown(row, carried, rules.pay(level_of(strongest))) for row in rows]
 
 

@@ -33,7 +33,7 @@ _SELECT = _Entry(Option("select", "Select a hero"), heroes.select)
 _PLAY = [
     _CREATE,
     _SELECT,
-    _Entry(Option("daily", "The daily", "One map for everyone, each day"), daily.visit),
+    _Entry(Option("daily", "The daily", "One hero and twist for everyone"), daily.visit),
     _Entry(Option("hall of fame", "The hall of fame"), fame.hall),
     _Entry(Option("achievements", "Achievements"), fame.achievements),
     _Entry(Option("town", "The Town", "Who is here, your notices, chat and guilds"), town.visit),

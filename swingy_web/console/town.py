@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from swingy_web.console import chat, profiles
+from swingy_web.console import bounties, chat, profiles
 from swingy_web.console.client import Client
 from swingy_web.console.terminal import BACK, Menu, Option, Terminal
 from swingy_web.console.text import counted, title
@@ -44,6 +44,8 @@ def _actions(client: Client, terminal: Terminal, town: Town) -> _Actions:
             option = option._replace(word=f"{word} {number}")
         actions[option] = partial(chat.visit, client, terminal, room)
     actions[Option("who", "Who is here")] = partial(_square, client, terminal, town)
+    board = Option("bounties", "Bounties and the Warlord", bounties.summary(town))
+    actions[board] = partial(terminal.page, board.label, bounties.board(town))
     if town.inbox:
         inbox = Option("inbox", "While you were away", counted(len(town.inbox), "notice"))
         told = "\n".join(each.text for each in town.inbox)

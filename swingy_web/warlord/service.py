@@ -71,9 +71,10 @@ def _earned(mission_id: str, hero_ids: list[int]) -> int:
 def _strike(player_id: int, earned: int, played: hooks.Played) -> None:
     week = clock.week_of(played.moment)
     stands = health.of_week(week).health > 0
-    own = locked(select(StrikeRow).filter_by(player_id=player_id, week=week).order_by(StrikeRow.id))
-    if own:
-        row = own[0]
+    # The row is locked by its id. A search that locked could wait on others' rows of the week.
+    own = select(func.min(StrikeRow.id)).filter_by(player_id=player_id, week=week)
+    if strike_id := db.session.scalar(own):
+        (row,) = locked(select(StrikeRow).filter_by(id=strike_id))
     else:
         row = StrikeRow(week=week, player_id=player_id, blows=0, earned=0, total=0, blow=0, paid=0)
         db.session.add(row)
