@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from swingy_web.errors import BadInput
 from swingy_web.game.content.classes import CLASSES
-from swingy_web.game.content.items import SLOTS
+from swingy_web.game.content.items import ITEMS, SLOTS, best_up_to
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.events.land import Opened, Prayed
 from swingy_web.game.core.grid import neighbours
@@ -45,7 +45,10 @@ def visit(board: Board, escape: Escape, dice: Dice) -> Outcome[Escape]:
 
 
 def find_gear(party: Party, level: int, dice: Dice) -> Outcome[Party]:
-    return spoils.drop(party, level, dice, dict.fromkeys(SLOTS, 1))
+    """It is for a slot in which the hero could do better, if there is one."""
+    worn = {ITEMS[item].kind: ITEMS[item].level for item in party.members[SEAT].kit.worn}
+    lacking = [it for it in SLOTS if worn.get(it, 0) < best_up_to(level, it)[-1].level]
+    return spoils.drop(party, level, dice, dict.fromkeys(lacking or SLOTS, 1))
 
 
 def price_of(price: Price, hero: Member) -> int:
@@ -107,7 +110,7 @@ def _loot_vault(escape: Escape, site: Site, dice: Dice) -> Outcome[Party]:
     relic = spoils.drop_relic(found.state, dice)
     if relic.events and dice.chance(_VAULT_RELIC_PERCENT):
         return found + relic
-    return found + find_gear(found.state, escape.hero.level + 1, dice)
+    return found + find_gear(found.state, escape.hero.level + 2, dice)
 
 
 def _hoard(escape: Escape, gold: int) -> Outcome[Party]:
