@@ -8,6 +8,7 @@ from flask import current_app
 
 from swingy_web.bidi import isolated
 from swingy_web.game.core.events.battle import Engaged, Resumed
+from swingy_web.game.core.events.effects import StatusEnded
 from swingy_web.game.core.events.land import Walked
 from swingy_web.game.core.events.party import Introduced, PerilOpened
 from swingy_web.game.core.heroes import level_of
@@ -64,13 +65,19 @@ class Scene:
             self.hint = next((it.line for it in events if isinstance(it, Introduced)), self.hint)
         self.lines = _told(screen)
         self.afresh = bool(history)
-        self.repacked = self.afresh or any(event.repacks for event in events)
+        # An ending takes the buttons out of the pack.
+        ended = view.status != "playing"
+        self.repacked = self.afresh or ended or any(event.repacks for event in events)
         harmless = bool(events) and all(event.harmless for event in events)
         # A mode's terms can change on any turn, as the daily's do at midnight.
         self.uneventful = harmless and not self.afresh and not screen.mode
         told = [(each.turn, _told(each)) for each in history[::-1]] or [(screen.turn, self.lines)]
+        # The field shows that a status has ended, so only a screen reader is told.
         self.chronicle = [
-            (turn, line) for turn, lines in told for line in lines[::-1] if not line.quiet
+            (turn, line)
+            for turn, lines in told
+            for line in lines[::-1]
+            if not (line.quiet or isinstance(line.event, StatusEnded))
         ]
         if self.afresh:
             most = _LINES_BESIDE_STALLS if self.shop_rows else _LINES_AFRESH

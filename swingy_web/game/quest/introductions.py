@@ -12,10 +12,10 @@ INTRODUCTIONS = (
         "A guardian's second way gives its key and boon without a fight, but no spoils.",
         lambda view: any(place.key and place.terms for place in view.quest.places)),
     Introduction("plots",
-        "From now on each Quest has a plot, which changes one rule.",
+        "This Quest has a plot, which changes one rule. “Places” repeats it.",
         lambda view: view.quest.plot != RESCUE.id),
     Introduction("waiting-boons",
-        "A boon is offered only once you have won a fight on this Quest.",
+        "You are owed a boon. It comes with the first fight that you win on this Quest.",
         lambda view: view.quest.boons_waiting and not (view.offer or view.battle)),
 )
 # fmt: on

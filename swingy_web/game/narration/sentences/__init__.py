@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from swingy_web.game.content.hazards import IMPOSED
 from swingy_web.game.core.events import Event
 from swingy_web.game.core.events.battle import Bribed, Engaged, Fell, Resumed
-from swingy_web.game.core.events.effects import Reinforced
+from swingy_web.game.core.events.effects import Reinforced, Triggered
 from swingy_web.game.core.events.party import Beaten
 from swingy_web.game.core.views.party import MemberView
 from swingy_web.game.core.views.stakes import Reader
@@ -35,6 +36,7 @@ def tell(
 ) -> list[Line]:
     cast, lines = Cast(names, members, for_player=reader == "player"), []
     quiet: tuple[type, ...] = (Resumed,)
+    named: set[str] = set()
     for event in events:
         if isinstance(event, Engaged | Resumed):
             cast.fighters = event.fighters
@@ -43,5 +45,10 @@ def tell(
             cast.fighters = (*before, event.newcomer, *after)
         elif isinstance(event, Fell | Bribed):
             quiet = (Resumed, Beaten)
-        lines.append(Line(event, sentence(event, cast), event.quiet or isinstance(event, quiet)))
+        is_quiet = event.quiet or isinstance(event, quiet)
+        # A hazard lies on a whole side, so it is named only the first time in a turn.
+        if isinstance(event, Triggered) and event.entry in IMPOSED:
+            is_quiet = event.entry in named
+            named.add(event.entry)
+        lines.append(Line(event, sentence(event, cast), is_quiet))
     return lines

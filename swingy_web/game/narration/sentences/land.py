@@ -11,6 +11,8 @@ from swingy_web.game.narration.words import bearing, counted, villain_title
 def _walked(event: land.Walked, cast: Cast) -> str:
     if len(event.path) == 2:
         return f"You walk {Direction.between(*event.path)}."
+    if event.path[0] == event.path[-1]:
+        return "You set out, and turn back."
     return f"You travel {bearing(event.path[0], event.path[-1])}."
 
 
