@@ -1,3 +1,3 @@
 """Swingy is a turn-based RPG for the browser."""
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"

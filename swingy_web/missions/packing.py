@@ -21,6 +21,10 @@ from swingy_web.missions.models import MissionRow, TurnRow
 AFTER_THE_END, AFTER_A_PAUSE = clock.MINUTE, clock.DAY
 """All of a log is packed once its mission has been quiet for this long."""
 _MISSIONS_AT_ONCE = 100
+_MISSIONS = select(
+    MissionRow.id, MissionRow.kind, MissionRow.status, MissionRow.turn, MissionRow.played_at,
+    DatabaseNow(),
+)  # fmt: skip
 
 
 class _Due(NamedTuple):
@@ -57,9 +61,8 @@ def _loose(after: str) -> dict[str, int]:
 def _due(loose: dict[str, int]) -> list[_Due]:
     """A mission under way keeps its latest turns loose, since its screens read those."""
     due = []
-    found = select(MissionRow.id, MissionRow.kind, MissionRow.status, MissionRow.turn)
-    found = found.add_columns(MissionRow.played_at, DatabaseNow()).where(MissionRow.id.in_(loose))
-    for mission_id, kind, status, last, played_at, now in db.session.execute(found):
+    found = db.session.execute(_MISSIONS.where(MissionRow.id.in_(loose)))
+    for mission_id, kind, status, last, played_at, now in found:
         size = chapters.length(kind)
         spans = [(at, min(last, at + size - 1)) for at in range(loose[mission_id], last + 1, size)]
         if now - played_at < (AFTER_A_PAUSE if status == "playing" else AFTER_THE_END):
