@@ -17,7 +17,7 @@ def known(realm: Realm, quest: Quest) -> tuple[Place, ...]:
     places = [
         Place("key", realm.keeper_of(key), realm.lairs[key], key)
         for key in quest.missing
-        if key in quest.rumours or realm.lairs[key] in quest.seen
+        if key in quest.rumours or key in quest.secrets or realm.lairs[key] in quest.seen
     ]
     places = [
         replace(it, terms=prices.terms(quest, SECOND_WAYS[it.id].price))

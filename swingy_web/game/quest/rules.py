@@ -63,7 +63,7 @@ def arrive(realm: Realm, party: Party) -> Quest:
     home = realm.home
     seen, trodden = Cells().with_disc(home, SIGHT, realm.area), Cells().with_cell(home)
     told = KEYS if realm.plot == plots.LETTERS.id else ()
-    return Quest(party, home, home, seen, trodden, (), monsters.LURKING, rumours=told, secrets=told)
+    return Quest(party, home, home, seen, trodden, (), monsters.LURKING, secrets=told)
 
 
 def play(realm: Realm, quest: Quest, seat: int, command: Command, dice: Dice) -> Outcome[Quest]:

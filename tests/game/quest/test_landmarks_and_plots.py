@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from swingy_web.errors import BadInput
 from swingy_web.game.content.guardians import KEEPERS
 from swingy_web.game.content.landmarks import DRAWN, LANDMARKS
+from swingy_web.game.core.cells import Cells
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.grid import distance
 from swingy_web.game.core.heroes import Member
@@ -259,6 +260,15 @@ def test_the_letters_tell_all_but_forewarn_the_guardians():
     land = vale(plot="letters")
     assert rules.arrive(land.realm, land.state.party).secrets == KEYS
     assert chief(land, (0, 0)).attack == chief(vale(), (0, 0)).attack * 120 // 100
+
+
+@pytest.mark.parametrize("plot", PLOTS)
+def test_the_village_has_three_rumours_in_every_plot(plot):
+    land = vale(plot=plot)
+    land.state = replace(rules.arrive(land.realm, land.state.party), seen=Cells())
+    marked = tuple(place.key for place in land.view.quest.places if place.key)
+    assert marked == (KEYS if plot == "letters" else ())
+    assert land.play("rumour", "rumour", "rumour").state.rumours == KEYS
 
 
 def test_perils_own_rules_begin_at_their_steps():

@@ -54,7 +54,7 @@ def check_secrets(realm, quest, shown):
         for y, row in enumerate(realm.rows)
     )
     lairs = {
-        key: cell if cell in quest.seen or key in quest.rumours else (200, n)
+        key: cell if cell in quest.seen or key in quest.rumours + quest.secrets else (200, n)
         for n, (key, cell) in enumerate(realm.lairs.items())
     }
     chests = tuple(cell for cell in realm.chests if cell in quest.seen)
