@@ -26,7 +26,8 @@ KEY_BOONS = (
     Boon("polished-lid", "Polished lid", icon="shield-reflect", family="guard",
          flavour="Let it see what it looks like.",
          effect=On(fx.IsHit(), if_=fx.Guarding(who=ME),
-                   then=fx.Harm(fx.Blocked(130), to=fx.ATTACKER))),
+                   then=(fx.Harm(fx.Blocked(90), to=fx.ATTACKER),
+                         fx.Inflict(WEAKENED, 1, to=fx.ATTACKER)))),
     Boon("toasting-fork", "Toasting fork", icon="marshmallows", family="guard",
          flavour="It would be a pity to waste the fire.",
          effect=On(fx.IsHit(by="special"), if_=fx.Guarding(who=ME),
@@ -47,5 +48,5 @@ KEY_BOONS = (
 
 HERMITS_EDGE = Boon("hermits-edge", "Hermit's edge", icon="sharp-axe",
     flavour="He would not let you leave with it like that.",
-    effect=fx.Deals(LANDMARKS["forge"].gift.amount))
+    effect=(fx.Deals(LANDMARKS["forge"].gift.amount), fx.Pierces(by="heavy")))
 # fmt: on
