@@ -50,9 +50,10 @@ def _about(daily: Daily) -> str:
     about = (
         f"Everyone is lent a level {daily.level} {title(daily.hero_class)} today, and meets the "
         "same villains in an Escape of their own.\n"
-        f"The twist is {daily.twist.name}. {daily.twist.text}\n"
-        f"The next comes in {counted(hours, 'hour')} and {counted(minutes, 'minute')}."
     )
+    if daily.twist:
+        about += f"The twist is {daily.twist.name}. {daily.twist.text}\n"
+    about += f"The next comes in {counted(hours, 'hour')} and {counted(minutes, 'minute')}."
     if daily.streak:
         about += f" Your streak is {counted(daily.streak, 'day')}."
     if daily.late:

@@ -36,9 +36,9 @@ class Daily(Struct, frozen=True):
     mission: str | None
     result: str | None
     earlier: list[Earlier]
-    twist: Hazard
-    streak: int
-    tried: int
+    twist: Hazard | None = None
+    streak: int = 0
+    tried: int = 0
 
     @property
     def late(self) -> Earlier | None:

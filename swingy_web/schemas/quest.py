@@ -25,8 +25,8 @@ class Quest(QuestView, frozen=True, kw_only=True):
     next: str
     asks: list[str]
     wares: list[Ware]
-    rule: str
-    destinations: list[Destination]
+    rule: str = ""
+    destinations: list[Destination] = []
 
 
 class ShippedMap(Struct):

@@ -29,7 +29,8 @@ def side(mission: Mission) -> RenderableType:
             *([Text(quest.asks[-2], "cyan")] if "parley" in mission.commands else []),
         )
     if quest.dilemma:
-        return Group(*(_answer(each) for each in quest.dilemma.answers))
+        answers = [_answer(each) for each in quest.dilemma.answers]
+        return Group(*answers or map(Text, quest.asks))  # An older server lists no answers.
     if "visit" in mission.commands:
         return Text(quest.asks[0], "bold")
     words = "village" if quest.village else "home" + ", hunt" * ("hunt" in mission.commands)
@@ -44,7 +45,8 @@ def options(mission: Mission, aim: int | None = None) -> list[Choice]:
         return choices.unless_walking(mission)
     terms = {each.command: each.terms for each in dilemma.answers}
     offered = (each._replace(note=terms.get(each.command, "")) for each in choices.plain(mission))
-    return sorted(offered, key=lambda each: each.command != dilemma.answers[-1].command)
+    last = dilemma.answers[-1].command if dilemma.answers else "no"
+    return sorted(offered, key=lambda each: each.command != last)
 
 
 def in_words(mission: Mission) -> str:
