@@ -1,6 +1,7 @@
 import pytest
 
 from swingy_web.database.clock import DAY
+from swingy_web.news.service import RECHECK
 from tests.clients import PASSWORD, Api
 from tests.rows import every_row
 
@@ -139,5 +140,8 @@ def test_nothing_is_left_of_a_deleted_account_and_all_of_another(app, guest):
     ada.play(ada.meet_a_villain(), "fight")
     assert ada.status("DELETE", "/me", {"password": "wrong"}) == 422
     ada.do("DELETE", "/me", {"password": PASSWORD})
-    assert every_row(app) | {"throttles": None} == before
+    after = every_row(app) | {"throttles": None}
+    (ending,) = after["bulletins"]  # It has the workers close the account's streams.
+    assert [ending[part] for part in ("event", "data", "author_id")] == [RECHECK, None, None]
+    assert after | {"bulletins": []} == before
     assert Api(app).sign_up().names() == []

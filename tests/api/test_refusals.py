@@ -7,6 +7,7 @@ from swingy_web.server.operations import OPERATIONS
 from swingy_web.server.requests import MAX_BODY_BYTES
 from tests.clients import Api
 from tests.rows import every_row
+from tests.together import found_guild
 
 
 @pytest.fixture
@@ -17,7 +18,7 @@ def database_url(sqlite_url):
 PUBLIC = {
     "POST": r"/(guests|players|recoveries|tokens)",
     "GET": r"/(classes|items|kinds|maps|signals|daily|challenges|hall-of-fame|achievements|tavern"
-    r"|talents|statuses|villains|parties/\w+|watch/.*)",
+    r"|talents|statuses|boons|villains|parties/\w+|watch/.*)",
 }
 MALFORMED = [
     b"{", b"[]", b"null", b"7", b"\xff\xfe", b"name=Merlin", b'{"surprise": 1}',
@@ -27,23 +28,29 @@ MALFORMED = [
 ]  # fmt: skip
 FITTING = {
     "name": "Tam", "class": "wizard", "kind": "escape", "turn": 0, "revision": 0, "command": "east",
-    "hero": 1, "opponent": 1, "open": False, "phrase": "wait",
+    "hero": 1, "opponent": 1, "open": False, "phrase": "wait", "peril": 0, "player": 1,
+    "unseen": True, "through": 1,
 }  # fmt: skip
 
 
 @pytest.fixture
-def routes(guest):
+def routes(app, guest, quick_hashes):
     """Every operation, with a path to what the guest owns and a body that it would take."""
     hero = guest.create()
     own = {"heroes": hero["id"], "parties": guest.do("POST", f"/heroes/{hero['id']}/parties")["id"]}
     own["missions"] = guest.start(hero)["id"]
     own["tokens"] = guest.get("/tokens")["current"]
+    said = guest.do("POST", "/chat/town", {"text": "Hello!"})
+    own["messages"], own["players"] = said["id"], said["player"]
+    own["guilds"] = found_guild(Api(app).sign_up("Di"))["id"]
 
     def aim(operation):
         path = re.sub(r"(\w+)/<\w+:id>", lambda it: f"{it[1]}/{own[it[1]]}", operation.path)
         body = None
         if shape := operation.types.get("body"):
-            required = [field.encode_name for field in fields(shape) if field.required]
+            # A turn needs `command` or `commands`, so its shape requires neither.
+            needed = [it for it in fields(shape) if it.required or it.name == "command"]
+            required = [field.encode_name for field in needed]
             body = {name: FITTING.get(name, "some words") for name in required}
         return operation.method, re.sub("<.*?>", "0", path), body
 

@@ -66,7 +66,7 @@ def test_a_stored_password_and_recovery_code_still_open_the_pages(sample, visito
     visitor.sign_in(account["name"], account["password"])
     for mission_id in stored["missions"]:
         assert visitor.get(f"/missions/{mission_id}").status_code == 200
-    assert visitor.submit("/recover", account) == "/heroes"
+    assert visitor.submit("/recover", account) == "/town"
 
 
 def test_a_newer_save_format_is_refused_by_name_and_left_alone(app, guest):

@@ -14,8 +14,9 @@ MARKUP = "\"'><script>alert(1)</script>{{7*7}}"
 
 
 def addresses(app, method, sheet, mission):
-    """Of every page or form, aimed at this hero and mission."""
+    """Of every page or form, aimed at this hero and mission, and at the first guild."""
     own = {"hero_id": sheet.rpartition("/")[2], "mission_id": mission.rpartition("/")[2]}
+    own |= {"room_id": "town", "code": every_row(app)["guilds"][0]["code"]}
     return [
         re.sub(r"<\w+:(\w+)>", lambda it: own.get(it[1], "1"), rule.rule)
         for rule in app.url_map.iter_rules()
@@ -25,9 +26,10 @@ def addresses(app, method, sheet, mission):
 
 @pytest.fixture
 def owned(visitor):
-    """This gives the sheet and the mission of a hero whose player has markup for a name."""
+    """This gives the sheet and the mission of a guild's founder, who has markup for a name."""
     sheet = visitor.create(MARKUP)
     visitor.sign_up(MARKUP)
+    visitor.submit("/guilds", {"name": "Owls", "picture": "castle", "colour": "red"})
     return sheet, visitor.start(sheet)
 
 
@@ -55,8 +57,12 @@ def test_a_get_changes_nothing(app, visitor, owned):
         for browser in (visitor, Visitor(app)):
             reply = browser.get(f"{address}?name=Tam&class=wizard&kind=escape&turn=0&command=east")
             made_up = address.startswith(("/parties/", "/watch/"))
+            made_up |= browser is visitor and address.endswith("/places")  # An Escape has none.
             assert reply.status_code in ((404, 405) if made_up else (200, 204, 303, 405)), address
-    assert every_row(app) == before
+    after = every_row(app)
+    # A guild's code is tried as a guess, which is taken back when it is right.
+    after["throttles"] = [row for row in after["throttles"] if row["attempts"]]
+    assert after == before
 
 
 def test_nobody_else_reads_or_changes_a_hero_or_a_mission(app, owned):
