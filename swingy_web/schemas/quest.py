@@ -1,6 +1,6 @@
 """These replies are the Quest's part of a mission, and its maps."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from swingy_web.game.quest.view_types import QuestView
 from swingy_web.schemas.things import Ware
@@ -26,7 +26,7 @@ class Quest(QuestView, frozen=True, kw_only=True):
     asks: list[str]
     wares: list[Ware]
     rule: str = ""
-    destinations: list[Destination] = []
+    destinations: list[Destination] = field(default_factory=list)
 
 
 class ShippedMap(Struct):
