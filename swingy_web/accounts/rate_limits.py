@@ -5,20 +5,17 @@ database would turn every such read into a write.
 """
 
 from enum import Enum
-from threading import Lock
 
 from flask import Flask, current_app
 from limits import RateLimitItemPerSecond
-from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
+from swingy_web.accounts.counts import Counts
 from swingy_web.config import Limits
 from swingy_web.database import clock
 from swingy_web.errors import TooFast
 
 WINDOW = 10
-
-_counting = Lock()  # MemoryStorage can start its timer twice if two threads count at once.
 
 
 class Work(Enum):
@@ -34,15 +31,13 @@ def init_app(app: Flask, limits: Limits) -> None:
     # A host who slows turns down does not mean to stop the minimap.
     pace = max(limits.turns_per_second, Limits().turns_per_second)
     rates = {work: RateLimitItemPerSecond(work.value[1] * pace, WINDOW) for work in Work}
-    app.extensions["rate_limits"] = FixedWindowRateLimiter(MemoryStorage()), rates
+    app.extensions["rate_limits"] = FixedWindowRateLimiter(Counts(WINDOW)), rates
 
 
 def spend(player_id: int, work: Work, times: int = 1) -> None:
     """The windows follow the game's clock, so that a refusal knows how long the wait is."""
     limiter, rates = current_app.extensions["rate_limits"]
     what, (window, second) = work.value[0], divmod(clock.now(), WINDOW)
-    with _counting:
-        allowed = limiter.hit(rates[work], what, str(player_id), str(window), cost=times)
-    if not allowed:
+    if not limiter.hit(rates[work], what, str(player_id), str(window), cost=times):
         complaint = f"That is more than {rates[work].amount} {what} in {WINDOW} seconds. Slow down."
         raise TooFast(complaint, WINDOW - second)
