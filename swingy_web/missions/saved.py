@@ -20,8 +20,11 @@ from swingy_web.missions.models import FORGOTTEN, BoardRow, MissionRow, SeatRow
 
 MISSING = "You have no such mission."
 _BOARD_OVERHEAD = 2000  # A board takes this in memory, beyond its save of up to 150 KB.
+_PACKED_OVERHEAD = 500
 
-_boards = Cache[Any](3_000_000, clock.HOUR)
+_boards = Cache[Any](1_500_000, clock.HOUR)
+# A crowd's boards fit only while they are packed, and unpacking one costs far less than a query.
+_packed_boards = Cache[bytes](2_000_000, clock.HOUR)
 
 
 class Seat(NamedTuple):
@@ -121,13 +124,18 @@ def board(mission_id: str, kind: str) -> Any:
     """A board never changes, so a worker may keep it."""
     if (found := _boards.get(mission_id)) is not None:
         return found
-    save = db.session.scalar(select(BoardRow.board).filter_by(mission_id=mission_id))
-    if save is None:
-        raise NotFound(MISSING)
-    text = zlib.decompress(save)
+    text = zlib.decompress(_packed_boards.get(mission_id) or _read_board(mission_id))
     found = saves.load(text, STORED[kind].board_type)
     _boards.put(mission_id, found, len(text) + _BOARD_OVERHEAD)
     return found
+
+
+def _read_board(mission_id: str) -> bytes:
+    save = db.session.scalar(select(BoardRow.board).filter_by(mission_id=mission_id))
+    if save is None:
+        raise NotFound(MISSING)
+    _packed_boards.put(mission_id, save, len(save) + _PACKED_OVERHEAD)
+    return save
 
 
 def options_of(mission_id: str) -> Options:
