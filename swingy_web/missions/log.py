@@ -10,6 +10,7 @@ from sqlalchemy import bindparam, func, select
 
 from swingy_web.errors import NotFound
 from swingy_web.extensions import db
+from swingy_web.game.core.events import Event
 from swingy_web.game.core.views import View
 from swingy_web.game.kinds import STORED
 from swingy_web.missions import chapters, saves
@@ -53,6 +54,13 @@ def records(mission_id: str, kind: str, first: int, last: int) -> dict[int, Reco
     if not found:
         raise NotFound(MISSING)
     return found
+
+
+def events(mission_id: str, kind: str, turn: int) -> list[Event]:
+    """Unlike `records`, this does not look back for a view."""
+    if not (found := lines(mission_id, turn, turn)):
+        raise NotFound(MISSING)
+    return saves.entry(found[0].entry, kind).events
 
 
 def lines(mission_id: str, first: int, last: int) -> list[Line]:

@@ -68,8 +68,11 @@ def back_to_screen(mission_id: str) -> ResponseReturnValue:
 def news(mission_id: str) -> ResponseReturnValue:
     """A co-op screen polls this address."""
     turn, heard = turns.poll(sessions.presumed_player(), mission_id)
-    if turn != request.args.get("turn", type=int):
-        return screen(mission_id)
+    if turn != (shown := request.args.get("turn", type=int)):
+        now = missions.show(sessions.player(), mission_id)
+        if now.turn - 1 == shown and "HX-Request" in request.headers:  # Nothing was missed.
+            return render_template("missions/turn.html", scene=Scene(now))
+        return _whole(now)
     if heard != request.args.get("heard", 0, type=int):
         return _signals(mission_id)
     return "", 204

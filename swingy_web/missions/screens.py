@@ -92,20 +92,15 @@ def past(mission: SavedMission, seat: int, turn: int) -> Screen:
     )
 
 
-def current(mission: SavedMission, seat: int, *, whole_map: bool = False) -> Screen:
+def current(mission: SavedMission, seat: int) -> Screen:
     """The current screen tells the events of the last turn."""
-    turn = mission.last_turn_of(seat)
-    record = _logged(mission, turn)
-    if mission.seats[seat].left_at_turn is None:
-        rules = modes.rules_of(mission.kind, mission.mode)
-        view = (rules.chart if whole_map and rules.chart else rules.view)(*opened(mission), seat)
-        record = Record(record.events, view)
-    return of(mission, seat, turn, record)
+    events = log.events(mission.id, mission.kind, mission.last_turn_of(seat))
+    return _now(mission, seat)._replace(events=events)
 
 
 def answering(mission: SavedMission, seat: int, free_command: FreeCommand) -> Screen:
     """A free command is answered on the current screen, which tells no events again."""
-    screen = current(mission, seat, whole_map=free_command is FreeCommand.MAP)
+    screen = _now(mission, seat, whole_map=free_command is FreeCommand.MAP)
     return screen._replace(events=[], free_command=free_command)
 
 
@@ -114,8 +109,7 @@ def pictured(screen: Screen) -> Screen:
     if not screen.age:
         return screen
     turn = screen.turn - screen.age
-    events = log.records(screen.id, screen.kind, turn, turn)[turn].events
-    return screen._replace(turn=turn, events=events, age=0)
+    return screen._replace(turn=turn, events=log.events(screen.id, screen.kind, turn), age=0)
 
 
 def lead_up(screen: Screen, turns: int, also: Command | None = None) -> list[Screen]:
@@ -128,6 +122,15 @@ def lead_up(screen: Screen, turns: int, also: Command | None = None) -> list[Scr
         screen._replace(turn=turn, view=record.view, events=record.events)
         for turn, record in records.items()
     ]
+
+
+def _now(mission: SavedMission, seat: int, *, whole_map: bool = False) -> Screen:
+    """Only the screen of one who has left a party needs the log."""
+    if (left_at := mission.seats[seat].left_at_turn) is not None:
+        return of(mission, seat, left_at, _logged(mission, left_at))
+    rules = modes.rules_of(mission.kind, mission.mode)
+    view = (rules.chart if whole_map and rules.chart else rules.view)(*opened(mission), seat)
+    return of(mission, seat, mission.turn, Record([], view))
 
 
 def _logged(mission: SavedMission, turn: int) -> Record:

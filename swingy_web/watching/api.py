@@ -34,9 +34,9 @@ def withdraw_share(player: Player, id: str) -> None:
 @operation("GET", "/watch/<mission:link>")
 def watch(link: str, query: Seen) -> Mission | None:
     """Show what a shared mission's player sees, or answer 204 if it is still at `turn`."""
-    if links.is_still_at(link, query.turn):
+    if (window := watching.moved_on(link, query.turn)) is None:
         return None
-    return mission(watching.by_link(link).at())
+    return mission(window.at())
 
 
 @operation("GET", "/watch/<mission:link>/turns/<number:turn>")

@@ -1,5 +1,7 @@
 """A mission is private until one of its players shares a link, which lasts as their seat does."""
 
+from typing import NamedTuple
+
 from sqlalchemy import ColumnElement, bindparam, delete, exists, func, select
 
 from swingy_web.accounts import hooks as account_hooks
@@ -22,24 +24,26 @@ _SHARED = (SeatRow.mission_id == ShareRow.mission_id) & (SeatRow.seat == ShareRo
 # A banned player's links show nothing until the ban is lifted.
 _IN_FORCE = ~exists().where(PlayerRow.id == SeatRow.player_id, PlayerRow.banned == 1)
 _POLL = fast_path.Compiled(
-    select(func.coalesce(SeatRow.left_at_turn, MissionRow.turn))
+    select(ShareRow.mission_id, ShareRow.seat, func.coalesce(SeatRow.left_at_turn, MissionRow.turn))
     .join_from(ShareRow, MissionRow)
     .join(SeatRow, _SHARED)
     .where(ShareRow.id == bindparam("link"), _IN_FORCE)
 )
 
 
-def opened_by(link: str) -> tuple[str, int]:
-    """This gives the mission's id and the seat."""
-    found = select(ShareRow).join(SeatRow, _SHARED).where(ShareRow.id == link, _IN_FORCE)
-    if (row := db.session.scalar(found)) is None:
+class Shared(NamedTuple):
+    """A link shows this seat, which has reached this turn."""
+
+    mission_id: str
+    seat: int
+    turn: int
+
+
+def opened_by(link: str) -> Shared:
+    """A watcher's poll with no news takes only this light query."""
+    if not (rows := fast_path.read(_POLL(link=link))):
         raise NotFound("There is nothing to watch here. The link may have been withdrawn.")
-    return row.mission_id, row.seat
-
-
-def is_still_at(link: str, turn: int) -> bool:
-    """A watcher's poll takes one light query."""
-    return (turn,) in fast_path.read(_POLL(link=link))
+    return Shared(*rows[0])
 
 
 def is_in_force(link: str) -> bool:

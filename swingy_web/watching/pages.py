@@ -33,24 +33,24 @@ def share(mission_id: str) -> ResponseReturnValue:
 @blueprint.get("/watch/<mission:link>")
 def watch(link: str) -> str:
     """It is live unless a turn is asked for. Its player can withdraw the link here."""
-    window = _watched(link)
+    window = _for_a_watcher(watching.by_link(link))
     return _shown(window, _wanted_turn(window), own=window.is_own(sessions.current()), link=link)
 
 
 @blueprint.get("/watch/<mission:link>/news")
 def news(link: str) -> ResponseReturnValue:
     shown = request.args.get("turn", -1, type=int)
-    if links.is_still_at(link, shown):
+    if (window := watching.moved_on(link, shown)) is None:
         return "", 204
-    window = _watched(link)
+    window = _for_a_watcher(window)
     if window.last_turn != shown + 1 or shown < 0:
         return _shown(window, None, own=False, link=link)
     scene = Scene(window.at(), watched=True)  # Nothing was missed, so this turn will do.
     return render_template("watching/frame.html", scene=scene, last=window.last_turn)
 
 
-def _watched(link: str) -> Window:
-    return watching.by_link(link)._replace(reader="watcher")
+def _for_a_watcher(window: Window) -> Window:
+    return window._replace(reader="watcher")
 
 
 def _wanted_turn(window: Window) -> int | None:

@@ -45,8 +45,17 @@ def as_player(player: Player, mission_id: str) -> Window:
 
 
 def by_link(link: str) -> Window:
-    mission_id, seat = links.opened_by(link)
-    return Window(saved.load(mission_id), seat)
+    return _window(links.opened_by(link))
+
+
+def moved_on(link: str, turn: int | None) -> Window | None:
+    """There is nothing to show while the mission is still at that turn."""
+    shared = links.opened_by(link)
+    return None if shared.turn == turn else _window(shared)
+
+
+def _window(shared: links.Shared) -> Window:
+    return Window(saved.load(shared.mission_id), shared.seat)
 
 
 def _watchers(link: str) -> channels.Audience:
@@ -54,7 +63,7 @@ def _watchers(link: str) -> channels.Audience:
 
 
 def _relayed(link: str) -> str:
-    return of_watchers(links.opened_by(link)[0])
+    return of_watchers(links.opened_by(link).mission_id)
 
 
 channels.register(channels.Family("watch", _watchers, channels.CODE, relays=_relayed))

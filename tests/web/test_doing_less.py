@@ -1,0 +1,81 @@
+"""The commonest requests read and draw only what they need."""
+
+import re
+import threading
+from unittest.mock import patch
+
+import pytest
+from sqlalchemy import event
+
+from swingy_web.accounts import rate_limits
+from swingy_web.accounts.counts import Counts
+from swingy_web.caches import Cache
+from swingy_web.extensions import db
+from swingy_web.missions import saved
+from tests.clients import Visitor, turn_shown
+from tests.together import player, set_out, sqlite_only
+
+pytestmark = [sqlite_only, pytest.mark.usefixtures("quick_hashes", "database_url")]
+HTMX = {"HX-Request": "true"}
+
+
+@pytest.fixture
+def tables_read(app):
+    """The fast path's own statements are not among these."""
+    tables = []
+
+    def note(connection, cursor, statement, *_):
+        tables.extend(re.findall(r"FROM swingy_(\w+)", statement))
+
+    with app.app_context():
+        event.listen(db.engine, "before_cursor_execute", note)
+    return tables
+
+
+def swaps(reply):
+    return dict(re.findall(r'<hx-partial hx-target="#(\w+)"(?: hx-swap="(\w+)")?', reply.text))
+
+
+def test_a_board_that_was_crowded_out_is_not_read_again(visitor, tables_read):
+    mission = visitor.start()
+    with patch.object(saved, "_boards", Cache(most_bytes=0, seconds=60)):
+        replies = [visitor.play(mission, n, way, htmx=True) for n, way in enumerate(["w", "e"])]
+    assert [*map(turn_shown, replies)] == [1, 2]
+    assert tables_read.count("boards") == 1
+
+
+def test_a_minimap_does_not_read_the_log(visitor, tables_read):
+    mission = visitor.start()
+    tables_read.clear()
+    assert visitor.get(f"{mission}/minimap.svg").status_code == 200
+    assert "missions" in tables_read and "turns" not in tables_read
+
+
+def test_a_partner_gets_the_one_turn_that_is_new_or_else_the_whole_chronicle(app):
+    ada, bob, browser = player(app, "Ada"), player(app, "Bob"), Visitor(app)
+    browser.sign_in("Bob")
+    quest = set_out(ada, bob)
+    news = f"/missions/{quest['id']}/news?turn="
+    ada.play(ada.play(quest, "rumour"), "rumour")
+
+    latest, missed = (browser.get(f"{news}{shown}", headers=HTMX) for shown in (1, 0))
+    assert turn_shown(latest) == turn_shown(missed) == 2
+    assert (swaps(latest)["chronicle"], swaps(missed)["chronicle"]) == ("afterbegin", "innerHTML")
+    assert set(re.findall(r'data-turn="(\d+)"', latest.text)) == {"2"}
+    assert {"1", "2"} <= set(re.findall(r'data-turn="(\d+)"', missed.text))
+    assert {"hero", "stage", "choice", "signals"} <= swaps(latest).keys()
+
+
+def test_counting_a_command_starts_no_thread(app):
+    with app.app_context(), patch.object(threading.Thread, "start") as start:
+        rate_limits.spend(1, rate_limits.Work.COMMAND)
+    start.assert_not_called()
+
+
+def test_counts_add_up_by_key_and_are_forgotten_after_their_window(let_pass):
+    counts = Counts(seconds=10)
+    assert [counts.incr(key, 10, amount=2) for key in "aab"] == [2, 4, 2]
+    counts.clear("b")
+    assert [counts.get(key) for key in "ab"] == [4, 0]
+    let_pass(10)
+    assert counts.get("a") == 0
