@@ -43,6 +43,22 @@ class TownClient:
     def join_guild(self, code: str) -> Guild:
         return self._send("PUT", "/me/guild", Guild, {"code": code})
 
+    def found_guild(self, name: str) -> Guild:
+        return self._send("POST", "/guilds", Guild, {"name": name})
+
+    def remove_from_guild(self, guild_id: int, player_id: int) -> None:
+        self._send("DELETE", f"/guilds/{guild_id}/members/{player_id}", NoneType)
+
+    def renew_guild_code(self, guild_id: int) -> None:
+        self._send("POST", f"/guilds/{guild_id}/code", Guild)
+
+    def set_guild_banner(self, guild_id: int, picture: str, colour: str) -> None:
+        banner = {"picture": picture, "colour": colour}
+        self._send("PUT", f"/guilds/{guild_id}/banner", Guild, banner)
+
+    def hand_guild_on(self, guild_id: int, player_id: int) -> None:
+        self._send("PUT", f"/guilds/{guild_id}/founder", Guild, {"player": player_id})
+
     def rooms(self) -> list[Room]:
         """An older server has none."""
         try:

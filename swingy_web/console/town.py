@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from swingy_web.console import bounties, chat, profiles
+from swingy_web.console import bounties, chat, guilds, profiles
 from swingy_web.console.client import Client
 from swingy_web.console.terminal import BACK, Menu, Option, Terminal
 from swingy_web.console.text import counted, title
-from swingy_web.schemas.guilds import Guild, Guilds
 from swingy_web.schemas.town import Town
 
 _Actions = dict[Option, Callable[[], None]]
@@ -53,7 +52,7 @@ def _actions(client: Client, terminal: Terminal, town: Town) -> _Actions:
         clear = partial(client.town.clear_inbox, town.inbox[0].id)
         actions[Option("clear", "Clear the notices")] = clear
     actions[Option("guilds", "Guilds", "Yours, and this week's standing")] = partial(
-        _guilds, client, terminal
+        guilds.visit, client, terminal
     )
     return actions
 
@@ -66,26 +65,3 @@ def _square(client: Client, terminal: Terminal, town: Town) -> None:
     chosen = terminal.choose(Menu("Who is here", [*options, Option(BACK, "Back")]))
     if chosen is not None and chosen < len(options):
         profiles.visit(client, terminal, town.online[chosen].id)
-
-
-def _guilds(client: Client, terminal: Terminal) -> None:
-    guilds = client.town.guilds()
-    if guilds.own:
-        terminal.page("Guilds", f"{_guild(client.town.guild(guilds.own.id))}\n\n{_ranks(guilds)}")
-        return
-    options = [Option("join", "Join a guild", "With its code or its link"), Option(BACK, "Back")]
-    if terminal.choose(Menu("Guilds", options, _ranks(guilds))) != 0:
-        return
-    if code := terminal.ask("Join a guild", "Code or link").strip():
-        terminal.say(f"You have joined {client.town.join_guild(code).name}.")
-
-
-def _guild(guild: Guild) -> str:
-    members = ", ".join(each.name or f"{each.hero or 'Someone'} (guest)" for each in guild.members)
-    code = f"\nOthers join with the code {guild.code}." if guild.code else ""
-    return f"{guild.name}, with {counted(guild.wins, 'win')} this week: {members}.{code}"
-
-
-def _ranks(guilds: Guilds) -> str:
-    lines = [f"{it.rank}. {it.name}: {counted(it.wins, 'win')}" for it in guilds.standing]
-    return "\n".join(lines) or "No guild has won a mission this week."

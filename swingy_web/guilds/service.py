@@ -34,7 +34,8 @@ def overview(player: Player | None) -> Guilds:
 
 def show(player: Player | None, guild_id: int) -> Guild:
     guild, everyone = get(guild_id), members.listed(guild_id)
-    own = [each for each in everyone if player and each.id == player.id]
+    everyone = [replace(it, yours=bool(player and it.id == player.id)) for it in everyone]
+    own = [each for each in everyone if each.yours]
     return extended(
         Guild,
         standing.banner(guild),

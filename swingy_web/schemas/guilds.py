@@ -25,6 +25,7 @@ class Guildmate(Struct, frozen=True):
     hero: str | None
     hero_class: str | None = field(name="class")
     level: int | None
+    yours: bool = False
 
 
 class Guild(Banner, frozen=True):

@@ -60,10 +60,28 @@ def test_a_guest_joins_a_guild_and_says_a_phrase_there(pair, piped):
     code = found_guild(pair[1])["code"]
     printed = piped(
         "town", "create", "wizard", "Tam", "back", "town", "guilds", "join", code,
-        "guild talk", "say", "thanks", "back", "guilds",
+        "show", "back", "guild talk", "say", "thanks",
     )  # fmt: skip
     assert "Create a hero first" in printed and "Bors, Tam (guest)." in printed
     assert texts(pair[1], "guild-1") == ["Thanks!"]
+
+
+def test_the_console_founds_leads_and_leaves_a_guild(app, pair, as_ada):
+    (ada, bors), cy, codes = pair, player(app, "Cy"), []
+
+    def let_in():
+        codes.append(ada.get("/guilds/1")["code"])
+        for each in bors, cy:
+            each.do("PUT", "/me/guild", {"code": codes[0]})
+
+    printed = as_ada(
+        "town", "guilds", "found", "Owls", let_in, "banner", "key", "teal", "renew",
+        "remove", "cy", "hand on", "bors", "leave", "yes",
+    )  # fmt: skip
+    guild = bors.get("/guilds/1")
+    assert [(it["name"], it["founder"]) for it in guild["members"]] == [("Bors", True)]
+    assert (guild["picture"], guild["colour"]) == ("key", "teal")
+    assert guild["code"] != codes[0] and f"code {guild['code']}." in printed
 
 
 def test_a_party_talks_in_its_lobby(pair, as_ada):
