@@ -7,6 +7,7 @@ from sqlalchemy import func, select
 from swingy_web.database import clock
 from swingy_web.extensions import db
 from swingy_web.fame import periods
+from swingy_web.game.kinds import STORED
 from swingy_web.guilds import members
 from swingy_web.guilds.models import GuildMemberRow, GuildRow
 from swingy_web.missions import hooks, modes
@@ -47,11 +48,13 @@ def _week(moment: int) -> str:
 # It comes last, so that the guild's row is locked as briefly as can be.
 @hooks.played.subscribe(order=95)
 def _count_wins(played: hooks.Played) -> None:
-    mission, week = played.mission, _week(played.moment)
-    if played.record.view.status != "won":
+    """A kind that is never won counts when it goes far enough to open a Peril."""
+    mission = played.mission
+    if not (played.ended and STORED[mission.kind].opens_peril(played.record.view)):
         return
     if not modes.named(mission.mode).counts(mission, played.moment):
         return
+    week = _week(played.moment)
     winners = GuildMemberRow.player_id.in_(mission.player_ids())
     wins = Counter(db.session.scalars(select(GuildMemberRow.guild_id).where(winners)))
     for guild_id, count in sorted(wins.items()):

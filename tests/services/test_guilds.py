@@ -175,6 +175,19 @@ def test_wins_rank_the_guilds_for_a_week_and_fill_their_halls(app, let_pass):
 
 
 @sqlite_only
+def test_a_siege_counts_once_it_has_gone_far_enough_to_open_a_peril(app, monkeypatch):
+    found_guild(ada := player(app, "Ada"))
+
+    def wins_after_a_siege():
+        ada.play(ada.play(ada.start(ada.hero, "siege"), "wait"), "abandon")
+        return ada.get("/guilds")["own"]["wins"]
+
+    assert wins_after_a_siege() == 0
+    monkeypatch.setattr("swingy_web.game.siege.kind.wave_to_clear", lambda peril: -1)
+    assert wins_after_a_siege() == 1
+
+
+@sqlite_only
 @pytest.mark.usefixtures("easy_escapes")
 def test_the_standing_lists_the_best_ten(app):
     for number in range(standing.MOST_RANKED + 1):
