@@ -32,6 +32,7 @@ def block(player_id: int, other_id: int) -> None:
     if len(blocked) >= MOST_BLOCKS:
         raise BadInput(f"You can block {MOST_BLOCKS} players. Unblock one to make room.")
     db.session.add(BlockRow(player_id=player_id, other_id=other_id))
+    hooks.blocking.run(player_id, other_id)
 
 
 @transaction

@@ -16,6 +16,9 @@ class Merger(NamedTuple):
 
 merging = Hook[[Merger]]()
 
+blocking = Hook[[int, int]]()
+"""It is given the id of a player, and then of the one whom they have blocked."""
+
 # These are given the player's id.
 signed_up = Hook[[int]]()
 banned = Hook[[int]]()

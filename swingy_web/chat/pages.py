@@ -11,8 +11,7 @@ from swingy_web.chat import rooms, texts
 from swingy_web.chat import service as chat
 from swingy_web.schemas.chat import Room, Talk
 from swingy_web.server import sessions
-from swingy_web.server.forms import field, go, refused_on
-from swingy_web.server.requests import LARGEST_ID
+from swingy_web.server.forms import field, go, query_number, refused_on
 
 blueprint = Blueprint("chat", __name__, url_prefix="/chat")
 
@@ -39,7 +38,7 @@ def open_room(room: Room, before: int = 0) -> Opened:
 
 @blueprint.get("/<string:room_id>")
 def page(room_id: str) -> str:
-    before = min(max(request.args.get("before", 0, type=int), 0), LARGEST_ID)
+    before = query_number("before")
     opened = open_room(rooms.entered(sessions.player().id, room_id), before)
     return render_template("chat/room.html", opened=opened, before=before)
 

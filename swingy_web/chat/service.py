@@ -1,6 +1,7 @@
 """A player reads a room, and says something in it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from sqlalchemy import select
 
@@ -43,9 +44,19 @@ def read(player: Player, room_id: str, before: int = 0) -> Talk:
 
 
 def heard(player: Player, message_id: int) -> Message:
-    """This gives one message, from a room that is the player's."""
+    """This message may be reported. Its room may have closed, so only `quoted` may be shown."""
+    return _one(message_id, partial(rooms.has_heard, player.id))
+
+
+def quoted(player: Player, message_id: int) -> Message:
+    """This gives one message, from a room that the player can read now."""
+    own = {room.id for room in rooms_of(player)}
+    return _one(message_id, lambda room_id: room_id in own)
+
+
+def _one(message_id: int, is_theirs: Callable[[str], bool]) -> Message:
     room_id = db.session.scalar(select(MessageRow.room).filter_by(id=message_id))
-    if room_id and rooms.has_heard(player.id, room_id):
+    if room_id and is_theirs(room_id):
         for message in messages.shown(select(MessageRow.id).filter_by(id=message_id)):
             if not players.get(message.player).banned:
                 return message

@@ -1,6 +1,7 @@
 """A player invites another to a party, by a notice in their inbox."""
 
 from swingy_web.accounts import blocks, players, rate_limits
+from swingy_web.accounts import hooks as account_hooks
 from swingy_web.accounts.models import PlayerRow
 from swingy_web.accounts.sign_ins import Player
 from swingy_web.coop import members
@@ -43,6 +44,11 @@ def _send(player: Player, party_id: str, other_id: int) -> None:
     if len(joined) >= MOST_MEMBERS:
         raise Conflict(f"The party is full: it takes {MOST_MEMBERS}.")
     # A player's newest invitation replaces their earlier one, so nobody can flood an inbox.
-    inbox.withdraw(members.INVITED, player_id=other_id, other_id=player.id)
+    _take_back(other_id, player.id)
     if player.id not in blocks.blocked_by(other_id):
         inbox.post(other_id, members.INVITED, other_id=player.id, about=party_id)
+
+
+@account_hooks.blocking.subscribe(order=10)
+def _take_back(player_id: int, sender_id: int) -> None:
+    inbox.withdraw(members.INVITED, player_id=player_id, other_id=sender_id)

@@ -67,7 +67,7 @@ def leave(hero_id: int) -> None:
     if not (party_id := waiting_in(hero_id)):
         return
     party, joined = load(party_id, lock=True)
-    announce(party_id)
+    announce(party)
     for leaving in (each for each in joined if each.hero_id == hero_id):
         inbox.withdraw(INVITED, about=party_id, other_id=leaving.player_id)
     if joined[0].hero_id == hero_id:

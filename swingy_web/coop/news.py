@@ -9,8 +9,10 @@ from swingy_web.news import channels
 from swingy_web.news import service as news
 
 
-def announce(party_id: str) -> None:
-    news.publish(f"party:{party_id}", "party")
+def announce(party: PartyRow) -> None:
+    news.publish(f"party:{party.id}", "party")
+    if party.is_open:  # The Town shows it with those who are here.
+        news.square_changed()
 
 
 def _invited(party_id: str) -> channels.Audience:

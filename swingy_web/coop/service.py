@@ -5,7 +5,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 from sqlalchemy import func, select, update
 
-from swingy_web.accounts import players
+from swingy_web.accounts import blocks, players
 from swingy_web.accounts.sign_ins import Player
 from swingy_web.coop import members
 from swingy_web.coop.members import Joined
@@ -24,7 +24,6 @@ from swingy_web.heroes import perils
 from swingy_web.heroes import service as heroes
 from swingy_web.inbox import service as inbox
 from swingy_web.missions import launch, peril_replies, tales_met, web_sides
-from swingy_web.news import presence
 from swingy_web.news import service as news
 from swingy_web.schemas.coop import Companion, Gathering
 
@@ -34,7 +33,10 @@ _MOST_OPEN = 12
 
 
 def show(player: Player | None, party_id: str) -> Gathering:
-    party, joined = members.load(party_id)
+    return _shown(player, *members.load(party_id))
+
+
+def _shown(player: Player | None, party: PartyRow, joined: list[Joined]) -> Gathering:
     companions = [_companion(each, party, player) for each in joined]
     started = bool(party.mission_id)
     has_room = not started and len(joined) < MOST_MEMBERS
@@ -47,11 +49,13 @@ def show(player: Player | None, party_id: str) -> Gathering:
     )  # fmt: skip
     if gathering.joined:
         return replace(gathering, mission=party.mission_id)
-    return replace(gathering, members=[]) if started else gathering
+    if started:
+        return replace(gathering, members=[])
+    return replace(gathering, members=[*map(_to_a_stranger, companions)]) if is_open else gathering
 
 
 def taking_anyone(player: Player | None) -> list[Gathering]:
-    """These open parties have room. The newest comes first."""
+    """These open parties have room, and no leader whom the player has blocked."""
     size = select(func.count()).where(PartyMemberRow.party_id == PartyRow.id).scalar_subquery()
     listed = (
         select(PartyRow.id)
@@ -60,10 +64,13 @@ def taking_anyone(player: Player | None) -> list[Gathering]:
         .order_by(PartyRow.created_at.desc())
         .limit(_MOST_OPEN)
     )
-    found = []
-    for party_id in db.session.scalars(listed).all():
+    found, party_ids = [], db.session.scalars(listed).all()
+    blocked = blocks.blocked_by(player.id) if player and party_ids else set()
+    for party_id in party_ids:
         with suppress(NotFound):  # It has just broken up.
-            found.append(show(player, party_id))
+            party, joined = members.load(party_id)
+            if joined[0].player_id not in blocked:
+                found.append(_shown(player, party, joined))
     return [each for each in found if each.has_room and each.members[0].player]
 
 
@@ -91,7 +98,7 @@ def gather(player: Player, hero_id: int, map_id: str = "", peril: int = 0) -> st
 def join(player: Player, party_id: str, hero_id: int) -> None:
     """A member who joins again changes their hero, and keeps their place."""
     players.lock(player.id)
-    _, joined = _lock_gathering(party_id)
+    party, joined = _lock_gathering(party_id)
     launch.check_free([heroes.owned(player.id, hero_id)])
     own = [each.hero_id for each in joined if each.player_id == player.id]
     if hero_id in own:
@@ -101,7 +108,7 @@ def join(player: Player, party_id: str, hero_id: int) -> None:
     members.leave(hero_id)
     inbox.withdraw(members.INVITED, about=party_id, player_id=player.id)
     news.joined(player.id)
-    announce(party_id)
+    announce(party)
     if own:
         place = update(PartyMemberRow).filter_by(party_id=party_id, hero_id=own[0])
         db.session.execute(place.values(hero_id=hero_id))
@@ -126,8 +133,9 @@ def set_open(player: Player, party_id: str, is_open: bool) -> None:
     if is_open and player.name is None:
         raise BadInput("Sign up to list a party in the tavern.")
     party.is_open, party.created_at = int(is_open), clock.now()
-    news.publish(presence.CHANNEL, presence.EVENT)  # The Town shows it with those who are here.
-    announce(party_id)
+    announce(party)
+    if not is_open:
+        news.square_changed()
 
 
 @transaction
@@ -136,7 +144,7 @@ def set_peril(player: Player, party_id: str, peril: int) -> None:
     _check_leads(player, joined)
     perils.check(joined[0].perils, KINDS[KIND], peril)
     party.peril = peril
-    announce(party_id)
+    announce(party)
 
 
 @transaction
@@ -165,11 +173,11 @@ def set_out(player: Player, party_id: str) -> str:
     mission_id = launch.launch(
         KIND, places, lambda dice: KINDS[KIND].start(sent, dice, options), CoopMode.id
     )
+    announce(party)
     party.mission_id, party.is_open = mission_id, 0
     inbox.withdraw(members.INVITED, about=party_id)
     for each in joined:
         news.joined(each.player_id)
-    announce(party_id)
     return mission_id
 
 
@@ -192,6 +200,10 @@ def _top_peril(joined: list[Joined]) -> int:
 def _peril(party: PartyRow, joined: list[Joined]) -> int:
     """A hero who has taken over the lead may not have opened the Peril that was chosen."""
     return min(party.peril, _top_peril(joined))
+
+
+def _to_a_stranger(each: Companion) -> Companion:
+    return each if each.player else replace(each, name=heroes.a_guests(each.hero_class))
 
 
 def _companion(each: Joined, party: PartyRow, player: Player | None) -> Companion:

@@ -48,6 +48,11 @@ def last_home(player_id: int) -> HeroRow | None:
     return max((it for it in of_player(player_id) if not it.mission_id), key=_lately, default=None)
 
 
+def a_guests(hero_class: str) -> str:
+    """Strangers know a guest's hero by this, since no account answers for the hero's own name."""
+    return f"A guest {CLASSES[hero_class].name}"
+
+
 def have_set_out(player: Player) -> bool:
     return any(row.set_out_at or row.experience for row in of_player(player.id))
 

@@ -58,10 +58,6 @@ def of_player(player_id: int) -> str:
     return f"player:{player_id}"
 
 
-def is_of_a_player(channel: str) -> bool:
-    return channel.startswith("player:")
-
-
 def own(player_id: int) -> list[str]:
     return [channel for family in _FAMILIES.values() for channel in family.own(player_id)]
 

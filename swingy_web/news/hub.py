@@ -124,8 +124,7 @@ class Hub:
         rechecked = {each.channel for each in self._unsent if each.event == RECHECK}
         of_players = [self._of_player.get(channel, ()) for channel in rechecked]
         self._check(self._waiting.union(*of_players), dealt)
-        # A sign-in that has ended is gone at once, though a worker may still list it.
-        if self._presence_changed or any(map(channels.is_of_a_player, rechecked)):
+        if self._presence_changed:
             self._presence_changed = False
             self._unsent.append(News(0, presence.CHANNEL, presence.EVENT, None, None))
         for source in {each.channel for each in self._unsent}:

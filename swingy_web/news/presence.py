@@ -14,6 +14,7 @@ from flask import current_app
 from sqlalchemy import delete, select, update
 
 from swingy_web.accounts import sign_ins
+from swingy_web.accounts.models import PlayerRow, SignInRow
 from swingy_web.accounts.sign_ins import Player, PresumedPlayer
 from swingy_web.database import clock
 from swingy_web.database.clock import DatabaseNow
@@ -29,9 +30,10 @@ LAPSES_AFTER = 15
 _RENEWED_AFTER = 5
 
 _IN_FORCE = AttendanceRow.expires_at > DatabaseNow()
+_SEEN = select(SignInRow.id).join(PlayerRow).where(PlayerRow.unseen == 0).limit(1)
 
 channels.register(
-    channels.Family(CHANNEL, lambda _: channels.ANYONE, own=lambda _: [CHANNEL], paced=True)
+    channels.Family(CHANNEL, lambda _: channels.PLAYERS, own=lambda _: [CHANNEL], paced=True)
 )
 
 
@@ -99,9 +101,12 @@ class Attendance:
             self._reported, self._reported_at = own, clock.now()
 
     def has_changed(self) -> bool:
-        """This says whether anyone has come or gone since it was last asked."""
-        before, self._announced = self._announced, self.sign_ins()
-        return before != self._announced
+        """This says whether anyone but the unseen has come or gone since it was last asked."""
+        present = self.sign_ins()
+        moved = present ^ self._announced
+        is_news = bool(moved and db.session.scalar(_SEEN.where(SignInRow.id.in_(moved))))
+        self._announced = present
+        return is_news
 
     def sign_ins(self) -> set[int]:
         return _present([self._own(), *self._of_others()])

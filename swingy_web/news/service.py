@@ -20,7 +20,7 @@ from swingy_web.database.fast_path import Compiled, Statement
 from swingy_web.database.transactions import after_commit, transaction
 from swingy_web.errors import Unavailable
 from swingy_web.extensions import db
-from swingy_web.news import channels
+from swingy_web.news import channels, presence
 from swingy_web.news.models import BulletinRow
 
 KEPT_SECONDS = 5 * clock.MINUTE
@@ -67,6 +67,11 @@ def joined(player_id: int) -> None:
     recheck(channels.of_player(player_id))
 
 
+def square_changed() -> None:
+    """Those who show who is here fetch it again."""
+    publish(presence.CHANNEL, presence.EVENT)
+
+
 @event.listens_for(db.session, "before_flush")
 def _end_streams(session: Session, *_: object) -> None:
     """However a sign-in ends, its row is deleted, or its player's is."""
@@ -74,6 +79,9 @@ def _end_streams(session: Session, *_: object) -> None:
     gone |= {row.player_id for row in session.deleted if isinstance(row, SignInRow)}
     for player_id in gone:
         recheck(channels.of_player(player_id))
+    # They are gone at once, though a worker may still list them.
+    if any(row and not row.unseen for row in (session.get(PlayerRow, each) for each in gone)):
+        square_changed()
 
 
 @account_hooks.banned.subscribe(order=5)
@@ -82,6 +90,12 @@ def _unsay(player_id: int) -> None:
     """The rows stay, since the workers keep their place by them."""
     own = update(BulletinRow).filter_by(author_id=player_id)
     db.session.execute(own.values(event=RECHECK, data=None, author_id=None))
+
+
+@account_hooks.merging.subscribe(order=5)
+def _hand_over(merger: account_hooks.Merger) -> None:
+    own = update(BulletinRow).filter_by(author_id=merger.guest_id)
+    db.session.execute(own.values(author_id=merger.heir_id))
 
 
 def _encoded(data: Data | None) -> str | None:

@@ -6,7 +6,10 @@ from swingy_web.schemas.perils import Peril
 
 
 class Companion(Struct, frozen=True):
-    """`player` is null for a guest. `hero` is an id, and `busy` means on another mission."""
+    """`player` is null for a guest. `hero` is an id, and `busy` means on another mission.
+
+    While the party is open, outsiders get a `name` such as "A guest Wizard" for a guest's hero.
+    """
 
     player: str | None
     hero: int

@@ -23,6 +23,11 @@ def number(name: str) -> int:
     return next(iter(numbers(name)), 0)
 
 
+def query_number(name: str) -> int:
+    """This reads an id in the address, as `number` does in a form."""
+    return _as_id(request.args.get(name, 0, type=int))
+
+
 def whole_number(name: str) -> int | None:
     """This reads a number that may be left out."""
     value = request.form.get(name, type=int)
@@ -32,7 +37,11 @@ def whole_number(name: str) -> int | None:
 
 
 def numbers(name: str) -> list[int]:
-    return [each if 0 <= each <= LARGEST_ID else 0 for each in request.form.getlist(name, type=int)]
+    return [*map(_as_id, request.form.getlist(name, type=int))]
+
+
+def _as_id(value: int) -> int:
+    return value if 0 <= value <= LARGEST_ID else 0
 
 
 def go(endpoint: str, **values: Any) -> ResponseReturnValue:

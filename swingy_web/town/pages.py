@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from flask import Blueprint, flash, render_template, request, session, url_for
+from flask import Blueprint, flash, render_template, session, url_for
 from flask.typing import ResponseReturnValue
 
 from swingy_web.accounts import blocks
@@ -23,8 +23,7 @@ from swingy_web.inbox.topics import TOPICS
 from swingy_web.schemas.chat import Message
 from swingy_web.schemas.town import Notice
 from swingy_web.server import sessions
-from swingy_web.server.forms import field, go, number, refused_on
-from swingy_web.server.requests import LARGEST_ID
+from swingy_web.server.forms import field, go, number, query_number, refused_on
 from swingy_web.town import greetings, profiles, square
 from swingy_web.town import service as town
 from swingy_web.warlord import service as warlord
@@ -37,7 +36,7 @@ def page() -> str:
     """A visitor sees the places, but not who is in them."""
     player = sessions.current()
     foe = warlord.show(player.id if player else None)  # It may pay spoils, so it comes first.
-    home = town.home(player, _hero_id()) if player else town.NOBODY
+    home = town.home(player, query_number("hero")) if player else town.NOBODY
     greeting = greetings.due(player, home, session.get("greeted", 0)) if player else None
     if greeting:
         session["greeted"] = session.get("greeted", 0) + 1
@@ -69,7 +68,7 @@ def square_part() -> str:
 @blueprint.get("/town/home")
 def home_part() -> str:
     player = sessions.player()
-    home, roster = town.home(player, _hero_id()), heroes.roster(player)
+    home, roster = town.home(player, query_number("hero")), heroes.roster(player)
     return render_template("town/home.html", home=home, heroes=roster)
 
 
@@ -138,15 +137,11 @@ def _tables() -> dict[str, Any]:
     return {"BOUNTIES": BOUNTIES, "WARLORDS": WARLORDS}
 
 
-def _hero_id() -> int:
-    return min(max(request.args.get("hero", 0, type=int), 0), LARGEST_ID)
-
-
 def _quoted(player_id: int) -> Message | None:
     """A name in chat leads to its profile with the message, so that it can be reported."""
-    if 0 < (message_id := request.args.get("message", 0, type=int)) <= LARGEST_ID:
+    if message_id := query_number("message"):
         with suppress(NotFound):
-            message = chat.heard(sessions.player(), message_id)
+            message = chat.quoted(sessions.player(), message_id)
             return message if message.player == player_id else None
     return None
 

@@ -8,7 +8,6 @@ from swingy_web.accounts.models import PlayerRow
 from swingy_web.accounts.sign_ins import Player
 from swingy_web.database.transactions import transaction
 from swingy_web.extensions import db
-from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.core.heroes import level_of
 from swingy_web.heroes import service as heroes
 from swingy_web.heroes.models import HeroRow
@@ -37,16 +36,15 @@ def is_here(player: PlayerRow) -> bool:
 
 
 def name_of(player: PlayerRow, hero: HeroRow | None) -> str:
-    """A guest goes by a class, since a hero's name is free text that no account answers for."""
     if player.name is None and hero:
-        return f"A guest {CLASSES[hero.hero_class].name}"
+        return heroes.a_guests(hero.hero_class)
     return players.public_name(player)
 
 
 @transaction
 def set_unseen(player: Player, unseen: bool) -> None:
     players.lock(player.id).unseen = int(unseen)
-    news.publish(presence.CHANNEL, presence.EVENT)
+    news.square_changed()
 
 
 def _standing(player: PlayerRow, hero: HeroRow, viewer: Player) -> Townsperson:

@@ -74,10 +74,13 @@ def test_nginx_passes_each_event_at_once_under_a_path_and_keeps_room_for_request
         publish(app, own, "message", {"text": "Well\nmet 🐉"})
         assert next(events) == ("message", {"text": "Well\nmet 🐉", "channel": own})
 
+        party = guest.do("POST", f"/heroes/{guest.create()['id']}/parties")["id"]
+        host = "Host: here\r\n\r\n"
+
         def another():
             line = trust.wrap_socket(socket.socket(), server_hostname="127.0.0.1")
             stack.enter_context(line).connect(("127.0.0.1", proxy.port))
-            line.sendall(b"GET /swingy/live?channels=presence HTTP/1.1\r\nHost: here\r\n\r\n")
+            line.sendall(f"GET /swingy/live?channels=party:{party} HTTP/1.1\r\n{host}".encode())
             return line
 
         statuses = [int(each.recv(12)[9:]) for each in [another() for _ in range(NGINX_STREAMS)]]

@@ -85,7 +85,7 @@ def test_a_round_is_one_statement_however_many_listen(app):
 
 @sqlite_only
 def test_a_paced_channel_tells_a_few_screens_a_round_and_each_only_the_latest(app):
-    ears = [Ear(Api(app), "presence") for _ in range(3 * PACED_A_ROUND)]
+    ears = [Ear(Api.guest(app), "presence") for _ in range(3 * PACED_A_ROUND)]
     for number in range(50):
         publish(app, "presence", "presence", {"number": number})
     rounds = [app.extensions["hub"].deal().frames for _ in range(4)]

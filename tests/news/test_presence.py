@@ -12,8 +12,9 @@ from tests.together import sqlite_only
 
 
 def online(app):
+    unseen = {row.id for row in sql(app, "SELECT id FROM swingy_players WHERE unseen = 1")}
     with app.app_context():
-        return presence.online()
+        return presence.online() - unseen
 
 
 def attend(*apps):
@@ -26,8 +27,15 @@ def other(make_app):
     return make_app()
 
 
+def look_on(app):
+    """An unseen player listens, and `online` leaves them out."""
+    api = Api.guest(app)
+    api.do("PUT", "/town/visibility", {"unseen": True})
+    return Ear(api, "presence")
+
+
 def test_a_stream_counts_on_every_worker_until_soon_after_it_closes(app, other, guest, let_pass):
-    onlooker = Ear(Api(other), "presence")
+    onlooker = look_on(other)
     ear = Ear(guest)
     attend(app, other)
     assert (online(other), onlooker.names()) == ({1}, ["presence"])
@@ -71,24 +79,26 @@ def test_one_who_goes_on_to_a_page_with_no_stream_stays(app, other, guest, let_p
 
 @sqlite_only
 def test_one_whose_sign_in_ends_is_gone_at_once(app, other, guest):
-    onlooker = Ear(Api(other), "presence")
+    onlooker = look_on(other)
     Ear(guest)
     attend(app)
     guest.do("DELETE", "/me")
     assert (online(other), onlooker.names()) == (set(), ["presence"])
 
 
-def test_a_killed_workers_players_lapse_and_its_row_is_cleared(app, other, guest):
+def test_a_killed_workers_players_lapse_and_its_row_is_cleared(app, other, guest, make_app):
     Ear(guest)
-    onlooker = Ear(Api(other), "presence")
-    attend(app, other)
+    attend(app)
+    (killed,) = sql(app, "SELECT worker FROM swingy_attendance")
+    onlooker = look_on(other)
+    attend(other)
     onlooker.heard()
     sql(app, "UPDATE swingy_attendance SET expires_at = expires_at - :s", s=presence.LAPSES_AFTER)
     attend(other)
     assert (online(other), onlooker.names()) == (set(), ["presence"])
-    Api.guest(other).get("/me")
-    attend(other)
-    assert len(sql(app, "SELECT worker FROM swingy_attendance")) == 1
+    Api.guest(successor := make_app()).get("/me")
+    attend(successor)
+    assert killed not in sql(app, "SELECT worker FROM swingy_attendance")
 
 
 @sqlite_only

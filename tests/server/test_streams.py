@@ -5,6 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from swingy_web.accounts import sign_ins
 from swingy_web.news.listeners import Listener
 from swingy_web.server import streams, worker
 from tests.listening import events_in
@@ -15,7 +16,9 @@ def database_url(sqlite_url):
     return sqlite_url
 
 
-def test_an_idle_stream_is_pinged_until_it_is_a_day_old(app, monkeypatch):
+def test_an_idle_stream_is_pinged_until_it_is_a_day_old(app, guest, monkeypatch):
+    with app.app_context():
+        player = sign_ins.player_with(guest.token)
     monkeypatch.setattr(streams, "PING_SECONDS", 0.01)
     parts, tomorrow = [], streams.monotonic() + streams.LONGEST_SECONDS + 600
 
@@ -27,7 +30,7 @@ def test_an_idle_stream_is_pinged_until_it_is_a_day_old(app, monkeypatch):
     async def listen():
         held = streams.Streams(app.extensions["hub"])
         held.start()
-        listener, never = Listener(None, "here", ["presence"]), asyncio.Future()
+        listener, never = Listener(player, "here", []), asyncio.Future()
         await asyncio.wait_for(held.hold(listener, Mock(), {}, send, never), 30)
 
     asyncio.run(listen())
