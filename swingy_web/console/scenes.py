@@ -22,6 +22,8 @@ def heading(mission: Mission) -> str:
 def options(mission: Mission, aim: int | None = None) -> list[Choice]:
     if mission.loot:
         return choices.for_a_find(mission)
+    if kind_of(mission.kind).offer_is_typed(mission):
+        return []
     offered = _scene(mission).options(mission, aim)
     return boons.first(offered or choices.plain(mission)) if mission.offer else offered
 
@@ -48,7 +50,9 @@ def picture(
     story = frames.told([each for each in chronicle if each.get("type") not in scene.staged])
     body = frames.Sandwich(top, frames.Scroll(story, frames.END), Group(*foot))
     keys = "Arrows and Enter choose" if offered else "Arrows walk"
-    if not offered and (own_keys := kind_of(mission.kind).walking_keys):
+    if kind_of(mission.kind).offer_is_typed(mission):
+        keys = "Type 1, 2 or 3 for a boon, or wait for none"
+    elif not offered and (own_keys := kind_of(mission.kind).walking_keys):
         keys = own_keys
     elif any(each.targets for each in offered):
         keys = "Up, Down choose · Left, Right aim · Enter acts"

@@ -109,6 +109,8 @@ class Screen:
                 raise
             if entered is Key.ESC:
                 return MENU
+            if kind.offer_is_typed(mission) and (isinstance(entered, Key) or not entered.strip()):
+                continue
             if isinstance(entered, Key):
                 if not choices:
                     return kind.step(_WAYS[entered])

@@ -47,6 +47,6 @@ def test_a_full_screen_shows_drops_and_the_wall_and_takes_a_boon(app, database_u
         assert "Wall: 10 of 10" in console.text
         console.press(UP, "Pick a boon")
         assert "northeast" not in console.text
-        console.press(ENTER, "You take a boon")
+        console.press(ENTER + UP + ENTER + "2" + ENTER, "You take a boon")
         assert console.leave(CTRL_C) == 0
-    assert sql(app, COMMANDS)[-1] == ("take 1",)
+    assert sql(app, COMMANDS) == [("north shoot",), ("north shoot",), ("take 2",)]

@@ -52,6 +52,10 @@ class Kind:
         """Plain lines list these after each turn."""
         return choices.commands(mission)
 
+    def offer_is_typed(self, mission: Mission) -> bool:
+        """Where Enter plays, it is pressed in a hurry. It and the arrows then rest at an offer."""
+        return bool(self.bare_enter and mission.offer)
+
     def step(self, way: str) -> str:
         """An arrow sends this command, where it walks."""
         return way

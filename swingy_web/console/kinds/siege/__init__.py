@@ -9,14 +9,20 @@ from swingy_web.console.kinds.siege import drawing
 from swingy_web.console.terminal import Option, Terminal
 from swingy_web.schemas.missions import Mission, MissionKind
 
-_FIELD = Scene(drawing.stage, lambda _: drawing.LEGEND, drawing.in_words, drawing.options)
+_FIELD = Scene(drawing.stage, lambda _: drawing.LEGEND, drawing.in_words, lambda *_: [])
 _FRENZY = Option("frenzy", "Stand a Siege in Frenzy", "Some villains have absurd stats")
 
 
 class Siege(Kind):
     ids = ("siege",)
     help = drawing.KEY
-    words: ClassVar[dict[str, Word]] = {"j": lambda *_: "shoot", "k": lambda *_: "secondary"}
+    words: ClassVar[dict[str, Word]] = {
+        "j": lambda *_: "shoot",
+        "k": lambda *_: "secondary",
+        "1": lambda *_: "take 1",
+        "2": lambda *_: "take 2",
+        "3": lambda *_: "take 3",
+    }
     walking_keys = "Arrows move and shoot · Enter shoots · k secondary"
     bare_enter = "shoot"
 

@@ -7,7 +7,6 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from swingy_web.console.drawing import frames
-from swingy_web.console.drawing.choices import Choice
 from swingy_web.console.text import title
 from swingy_web.game.siege.view_types import Figure
 from swingy_web.schemas.missions import Mission
@@ -35,13 +34,6 @@ def stage(mission: Mission, target: int | None) -> RenderableType:
         splitter="row",
     )
     return frames.Tall(both, cells + 1)
-
-
-def options(mission: Mission, aim: int | None = None) -> list[Choice]:
-    """There are none but at an offer of boons, so that the arrows move."""
-    if not mission.offer:
-        return []
-    return [Choice(each) for each in mission.commands if each.split()[0] in ("take", "wait")]
 
 
 def in_words(mission: Mission) -> str:
