@@ -5,7 +5,7 @@ from swingy_web.town.service import Home
 
 _TOWN = "Welcome to the Town, where heroes rest between missions. The Gate leads out again."
 _BOUNTIES = "Three bounties are posted each day. What you do counts when the mission pays off."
-_WARLORD = "That is this week's Warlord. Every victory wounds him, and earns you spoils."
+_WARLORD = "Each week brings a Warlord. Every victory wounds him until he falls, for spoils."
 _DAILY = "The daily lends everyone the same hero and twist. Your first try is ranked."
 
 

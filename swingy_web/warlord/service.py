@@ -92,7 +92,7 @@ def _recount(recount: hooks.Recount) -> None:
     own = select(StrikeRow).filter_by(player_id=recount.player_id, mission_id=recount.mission_id)
     for row in db.session.scalars(own).all():
         name = health.of_week(row.week).warlord.name
-        recount.lines.append(f"You strike the Warlord, {name}, for {row.blow:,}.")
+        recount.lines.append(f"Victory wounds this week's Warlord, {name}, by {row.blow:,}.")
 
 
 @account_hooks.merging.subscribe(order=54)

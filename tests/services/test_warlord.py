@@ -81,7 +81,7 @@ def test_one_player_fells_him_and_is_paid_once(app, make_app):
     ada.play(nearly_won(ada), "abandon")
     assert warlord(ada)["health"] == HEALTH
     blow = blow_of(first := win(ada))
-    assert f"You strike the Warlord, {name}, for {blow:,}." in first["aftermath"]
+    assert f"Victory wounds this week's Warlord, {name}, by {blow:,}." in first["aftermath"]
     assert warlord(ada)["health"] == HEALTH - blow and "struck" in ear.names()
     win_at_once(app, other, (ada, nearly_won(ada)))
     win(ada)
