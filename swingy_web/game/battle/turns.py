@@ -9,7 +9,7 @@ from swingy_web.errors import BadInput
 from swingy_web.game import effects as fx
 from swingy_web.game.battle import instinct, intents, moves
 from swingy_web.game.battle.melee import RAGE_ROUND, Melee
-from swingy_web.game.battle.state import Battle, Enemy, line_up
+from swingy_web.game.battle.state import Battle, Combatant, Enemy, line_up
 from swingy_web.game.content.items import ITEMS
 from swingy_web.game.core.commands import Action, Command, Handle, Handling, Invoke, Move
 from swingy_web.game.core.dice import Dice
@@ -39,13 +39,13 @@ def begin(party: Party, enemies: Sequence[Enemy], dice: Dice) -> Progress:
 
 
 def open_battle(party: Party, battle: Battle, dice: Dice) -> Progress:
-    """Villains that are quicker than every hero act at once."""
+    """Villains that are quicker than every hero act at once, but not with a heavy blow."""
     melee = Melee(battle, dice)
     melee.events.append(Engaged(tuple(each.as_fighter() for each in melee.fighters)))
     intents.plan_all(melee)
     for fighter in melee.by_speed():
         melee.fire(fx.BattleBegins, fighter)
-    _until_a_hero_acts(melee)
+    _until_a_hero_acts(melee, unseen=set(melee.standing(False)))
     return _progress(party, melee)
 
 
@@ -95,22 +95,36 @@ def _use(party: Party, melee: Melee, item_id: str, number: int | None) -> Party:
 
 def _pass_on(melee: Melee) -> None:
     _end_turn(melee)
-    _until_a_hero_acts(melee)
+    _until_a_hero_acts(melee, unseen=set())
 
 
-def _until_a_hero_acts(melee: Melee) -> None:
+def _until_a_hero_acts(melee: Melee, unseen: set[int]) -> None:
+    """No hero has had a turn in which to see the next move of those who are `unseen`."""
     while not melee.result:
         intents.plan_all(melee)
         if not melee.waiting:
             _begin_round(melee)
         actor = melee.waiting[0]
+        is_hero = melee.fighters[actor].seat is not None
+        if is_hero:
+            unseen.clear()
+        elif actor in unseen and _must_be_seen(melee.fighters[actor]):
+            melee.waiting.pop(0)
+            continue
         if _begin_turn(melee, actor):
-            if melee.fighters[actor].seat is not None:
+            if is_hero:
                 return
             intents.act(melee, actor)
+            unseen.add(actor)
         _end_turn(melee)
     if melee.result == "won":
         melee.fire_all(fx.BattleWon, melee.standing(True))
+
+
+def _must_be_seen(fighter: Combatant) -> bool:
+    """A villain holds a blow that it has wound up until the party has had a turn to answer it."""
+    lands_now = fighter.intent is not None and not fighter.intent.wait
+    return bool(fighter.rank) and not fighter.is_ally and fighter.is_winding_up and lands_now
 
 
 def _begin_round(melee: Melee) -> None:

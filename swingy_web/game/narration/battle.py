@@ -81,7 +81,7 @@ def intent_text(fighter: FighterView, battle: BattleView, names: Sequence[str]) 
     if intent is None:
         return ""
     move = f"{move_name(intent)} {blow_text(intent, battle, names)}".rstrip()
-    wait = f", after {counted(intent.wait, 'turn')}" if intent.wait else ""
+    wait = f", in {counted(intent.wait + 1, 'turn')}" if intent.wait else ""
     breaks = f" ({intent.breaks_in} damage breaks it)" if intent.breaks_in else ""
     return f"{move}{wait}{breaks}"
 

@@ -59,7 +59,7 @@ def tantrum():
 
 def test_a_wound_up_move_shows_when_it_lands_and_what_breaks_it(tantrum):
     shown = intent_text(tantrum.view.fighters[1], tantrum.view, NAMES)
-    assert shown == "Royal tantrum 27–42 at Ann, after 1 turn (29 damage breaks it)"
+    assert shown == "Royal tantrum 27–42 at Ann, in 2 turns (29 damage breaks it)"
     assert dealt(played(tantrum, "defend"), by=1) == []
 
 

@@ -108,6 +108,6 @@ def test_a_light_attack_grows_the_hydra_a_head():
 
 
 def test_the_careful_bot_leaves_a_zealot_for_last_and_takes_a_banshee_first():
-    bands = "zealot, demon at 40%", "banshee at 40%, demon at 40%"
+    bands = "zealot will strike, demon at 40%", "banshee at 40%, demon at 40%"
     choices = [best_move(fought("alchemist level 5 mana 0", each).view) for each in bands]
     assert [each.split()[1] for each in choices] == ["2", "1"]
