@@ -16,7 +16,10 @@ VALLEY = "FFF..MMM\nFF...MCM\nF.T...MM\n....DD..\nWW..DDD.\nWWW..D.K\n"
 
 @cache
 def winning(level=1, gold=0, map_text=""):
-    """The first seed on which the careful bot wears a find and frees Zelba, and its commands."""
+    """The first seed on which the careful bot wears a find and frees Zelba, and its commands.
+
+    Nobody joins the hero, since a stored hero's hirelings do not come from the mission's seed.
+    """
     hero = Member("wizard", experience_to_reach(level), kit=Kit(gold))
     for seed in map(str, range(40)):
         dice, commands = Dice(seed), []
@@ -24,6 +27,8 @@ def winning(level=1, gold=0, map_text=""):
         while (shown := view.view(realm, outcome.state, 0)).status == "playing":
             commands.append(bot.choose(shown))
             outcome = rules.play(realm, outcome.state, 0, parse(commands[-1]), dice)
+            if len(outcome.state.party.members) > 1:
+                break
         if shown.status == "won" and "wear" in commands:
             return seed, commands
     raise AssertionError("The bot never wins")
