@@ -1,4 +1,4 @@
-"""A turn, and the polls that wait for one, reach the database by this path. Nothing else does.
+"""Only a turn, the polls that wait for one and a watcher's link reach the database by this path.
 
 The ORM's work around each statement would cost a turn as much as its rules and its view, and a
 round trip to MySQL costs more than the statement that it carries. So these statements are compiled
