@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import URL, Column, Integer, MetaData, Table, insert, text
 
 from benchmarks.village import Probe, Village
+from swingy_web.chat.models import MessageRow
 from swingy_web.database.migrate import patient_engine
 from tests.rigs import tables
 
@@ -16,6 +17,9 @@ _OWN = {
     tables.players.c.name: "CONCAT(name, ' of ', seq)",
     tables.players.c.name_key: "SHA2(CONCAT(name_key, seq), 256)",
     tables.sign_ins.c.token_hash: f"SHA2(CONCAT('token ', player_id + seq * {_STRIDE}), 256)",
+    MessageRow.__table__.c.room: (
+        f"IF(room = 'town', room, CONCAT('guild-', SUBSTRING(room, 7) + seq * {_STRIDE}))"
+    ),
     tables.guilds.c.code: "CONCAT('code', seq)",
     tables.guilds.c.wins: "wins + seq MOD 50",
     **{

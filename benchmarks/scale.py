@@ -1,6 +1,7 @@
 """This times every page, and the commonest writes, in a large game and one a tenth of its size."""
 
 import asyncio
+import json
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -13,6 +14,7 @@ import click
 from flask import Flask, session
 from flask.sessions import SecureCookieSessionInterface
 from flask_wtf.csrf import generate_csrf
+from sqlalchemy import insert, select
 
 from benchmarks import copies, village
 from benchmarks.costs import Costs, compared
@@ -20,10 +22,14 @@ from benchmarks.game import Game, on_mariadb, on_sqlite
 from benchmarks.report import conclude
 from benchmarks.village import Probe, Village
 from benchmarks.wire import Line
+from swingy_web.accounts.models import SignInRow
 from swingy_web.app import create_app
 from swingy_web.config import Config
+from swingy_web.database import clock
 from swingy_web.database.migrate import prepare
+from swingy_web.extensions import db
 from swingy_web.fame.service import HALLS, MOST_PAGES, PAGE_SIZE
+from swingy_web.news.models import AttendanceRow
 from tests.rigs import tables
 
 MOST_RATIO = 1.5
@@ -44,6 +50,8 @@ class _Side:
         config = Config(game.server.database)
         copies.fill(config.database, sample, size)
         self.app, self.line = create_app(config, prepare(config)), Line(game.server.port)
+        with self.app.app_context():
+            _bring_online(size)
         self.costs: Costs = defaultdict(list)
         order = random.Random(0).sample(range(1, size + 1), size)
         self._probes = (copies.probe_of(sample, copy) for copy in order)
@@ -70,6 +78,14 @@ class _Side:
         if reply.status >= 400 or "/login" in reply.header("location"):
             raise RuntimeError(f"{visit.what} got {reply.status}: {reply.text[-500:]}")
         self.costs[visit.what].append(reply.seconds * 1000)
+
+
+def _bring_online(players: int) -> None:
+    """They are listed as another worker would list those who hold its streams."""
+    streaming = db.session.scalars(select(SignInRow.id).limit(players)).all()
+    report = json.dumps({"streaming": streaming}).encode()
+    row = {"worker": "elsewhere", "version": 1, "expires_at": clock.now() + clock.DAY}
+    tables.write(insert(AttendanceRow).values(**row, report=report))
 
 
 def _cookie_and_form_token(app: Flask, probe: Probe) -> tuple[str, str]:
@@ -117,7 +133,10 @@ async def _alternate(sides: Sequence[_Side], rounds: int, deep_page: int) -> Non
 
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.option(
-    "--heroes", type=click.IntRange(10_000, copies.MOST_COPIES * village.HEROES), default=100_000
+    "--heroes",
+    type=click.IntRange(10_000, copies.MOST_COPIES * village.HEROES),
+    default=100_000,
+    help="Of the larger game. The shortest run, with 10000, takes about two minutes.",
 )
 @click.option(
     "--rounds", type=click.IntRange(1, 1000), default=90, help="At most 1 a 1,000 heroes."

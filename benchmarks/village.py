@@ -3,11 +3,13 @@
 from itertools import count, cycle, islice
 from typing import Any, NamedTuple
 
-from sqlalchemy import Table, func, select
+from sqlalchemy import Table, func, insert, select
 
 from benchmarks.costs import play
 from benchmarks.game import Game
 from benchmarks.wire import Line, Reply
+from swingy_web.chat import rooms
+from swingy_web.chat.models import MessageRow
 from swingy_web.database import clock
 from swingy_web.extensions import db
 from swingy_web.fame import periods
@@ -18,6 +20,7 @@ from tests.rigs import tables
 
 HEROES, TURNS = 100, 1000
 _PLAYERS, _GUESTS, _RIVALS = 25, 5, 4
+_ECHOES = 4  # Each message is said this many times more, in the Town and in the guild alike.
 _PATIENCE = 50  # A mission is abandoned after this many turns.
 
 
@@ -87,7 +90,7 @@ async def _equip(own: _Villager, player_id: int, guild_id: int) -> Probe:
 
 
 async def _band_together(game: Game, villagers: list[_Villager]) -> int:
-    """They join one guild, and each says something in the Town."""
+    """They join one guild, and each visits the Town and says something there."""
     async with villagers[0].line:
         guild_id = await villagers[0].post("/guilds", name="Owls", picture="key", colour="red")
     with game.backstage():
@@ -95,8 +98,19 @@ async def _band_together(game: Game, villagers: list[_Villager]) -> int:
     for villager in villagers:
         async with villager.line:
             await villager.post(f"/join/{code}")
+            (await villager.line.visit("/town")).expect(200)  # This deals their bounties.
             await villager.post("/chat/town", text="Is anyone for a Quest this evening?")
+    with game.backstage():
+        _echo([rooms.TOWN.id, rooms.of_guild(int(guild_id)).id] * _ECHOES)
     return int(guild_id)
+
+
+def _echo(room_ids: list[str]) -> None:
+    """The messages are copied, since chat lets nobody say so much so fast."""
+    said = [column for column in MessageRow.__table__.c if column.name != "id"]
+    messages = [row._asdict() for row in db.session.execute(select(*said))]
+    echoes = [message | {"room": room_id} for room_id in room_ids for message in messages]
+    tables.write(insert(MessageRow).values(echoes))
 
 
 def _is_copied(table: Table) -> bool:
