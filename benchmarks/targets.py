@@ -253,7 +253,7 @@ class Sample(NamedTuple):
 
 SAMPLES = {
     "escape": Sample(levels=(1, 5, 10, 30), runs=300),
-    "quest": Sample(levels=(1, 10), runs=100),
+    "quest": Sample(levels=(1, 10, 30), runs=100),
     "arena": Sample(levels=(1, 5, 10, 30), runs=300),
     "siege": Sample(levels=(1, 10), runs=30),
 }

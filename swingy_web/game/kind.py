@@ -93,6 +93,8 @@ class Kind(Generic[Board, State, Seen]):
     bounties: Sequence[Bounty] = ()
     triumph: Triumph | None = None
     bots: Mapping[str, Callable[[Dice], Bot]] = field(default_factory=dict)
+    career_bots: Mapping[str, Callable[[Dice], Bot]] = field(default_factory=dict)
+    """In a career these stand in for `bots` that stop short of opening the next Peril."""
     upgrades: Mapping[int, Callable[[Json], Json]] = field(default_factory=dict)
     """Each brings a saved state from that format to the next."""
 

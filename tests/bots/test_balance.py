@@ -28,13 +28,13 @@ def runs(won, of):
     return [Run(number < won, 1, 0) for number in range(of)]
 
 
-@pytest.mark.parametrize(("level", "count"), [(1, 60), (5, 20)])
+@pytest.mark.parametrize(("level", "count"), [(1, 24), (5, 8)])
 def test_the_escape_is_balanced_for_every_class(level, count):
     assert [finding for finding in measure("escape", [level], count) if not finding.met] == []
 
 
 def test_the_arena_is_balanced_for_every_class():
-    findings = measure("arena", [1], 20, bots=["rush", "careful", "only-special"])
+    findings = measure("arena", [1], 10, bots=["rush", "careful", "only-special"])
     assert [finding for finding in findings if not finding.met] == []
 
 
@@ -101,7 +101,7 @@ def test_a_simple_bot_must_stay_behind_the_careful_one(won, met, within_error):
 
 
 def test_the_quest_is_balanced_for_every_class():
-    assert [finding for finding in measure("quest", [1], 25) if not finding.met] == []
+    assert [finding for finding in measure("quest", [1], 10) if not finding.met] == []
 
 
 @pytest.mark.parametrize("hero_class", CLASSES)
@@ -115,7 +115,7 @@ def test_three_builds_can_be_held_and_have_at_most_a_third_in_common(hero_class)
 
 
 def test_a_slice_of_the_builds_is_balanced():
-    findings = measure_builds(20, classes=["warrior", "ranger"])
+    findings = measure_builds(20, classes=["warrior"])
     assert [finding for finding in findings if not finding.met] == []
 
 

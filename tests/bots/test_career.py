@@ -7,7 +7,9 @@ import pytest
 from benchmarks import career as figures
 from benchmarks.pace_chart import draw
 from benchmarks.targets import Between
+from swingy_web.game.arena.bands import CHAMPIONS
 from swingy_web.game.bots import errands
+from swingy_web.game.bots.battle import best_move
 from swingy_web.game.bots.career import Career, First, Plan, Played, live_out, summarise
 from swingy_web.game.bots.simulation import BOTS, Trial, play, play_out
 from swingy_web.game.content.items import ITEMS, typical_gear
@@ -29,6 +31,7 @@ def test_a_career_plays_every_kind_and_grows_between_missions(first_hour):
     assert len(first_hour.training.talents) == picks_by(first_hour.level) >= 5
     assert any(ITEMS[each].tempered for each in first_hour.kit.worn)
     assert max(each.peril for each in first_hour.missions) >= 1
+    assert set(first_hour.villains) & set(CHAMPIONS)
     assert summarise([first_hour]).turns_to_level == {
         "10": first_hour.turns_to_level[10], "25": None, "50": None
     }  # fmt: skip
@@ -55,10 +58,15 @@ def test_the_hastiest_bots_find_no_shortcut(kind, bot):
     assert experience_to_reach(50) / rate >= figures.FEWEST_TURNS
 
 
-def test_simulating_bout_after_bout_is_no_shortcut():
+@pytest.mark.parametrize(("bouts", "rounds"), [(1, 0), (3, 0), (5, 0), (3, 1), (3, 2)])
+def test_simulating_bout_after_bout_is_no_shortcut(bouts, rounds):
     class Hasty:
         def choose(self, view):
-            return "cash out" if view.arena.bout > 3 else "auto"
+            if view.battle:
+                return "auto" if view.battle.round > rounds else best_move(view.battle)
+            if view.arena.bout > bouts:
+                return "cash out"
+            return "fight" if rounds else "auto"
 
     runs = [play(Trial("arena", "knight", 30, ""), (), Hasty(), Dice(str(n))) for n in range(12)]
     rate = sum(each.experience for each in runs) / sum(each.turns for each in runs)

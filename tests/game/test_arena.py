@@ -80,8 +80,8 @@ def test_a_won_bout_pays_and_wounds_last_into_the_next():
     assert sum(each.gold for each in view.party) == view.tally.gold == 5 + 18
 
 
-@pytest.mark.parametrize(("rounds", "experience"), [(0, 166 // 2), (1, 166)])
-def test_only_a_bout_simulated_from_its_first_round_pays_half(rounds, experience):
+@pytest.mark.parametrize(("rounds", "experience"), [(0, 83), (1, 166), (2, 249), (3, 282)])
+def test_a_simulated_bout_pays_more_for_each_round_commanded(rounds, experience):
     arena = Staged(TRIO, "ghost").play("fight", *["defend"] * 3 * rounds, "auto", dice=Even())
     assert [each.experience for each in arena.view.party] == [experience] * 3
 

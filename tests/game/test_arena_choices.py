@@ -155,7 +155,7 @@ def test_the_house_rule_moves_force_into_heavy_blows_but_not_a_champions():
         battle.party, battle.battle = arena.state.party, arena.state.battle
         return [battle.intend(1, it).view.fighters[1].intent.high for it in ("strike", "heavy")]
 
-    assert (blows("demon"), blows("demon", perils.GRANDSTANDING)) == ([15, 33], [4, 90])
+    assert (blows("demon"), blows("demon", perils.GRANDSTANDING)) == ([15, 33], [5, 105])
     assert blows("ringmaster") == blows("ringmaster", perils.GRANDSTANDING)
 
 
@@ -187,3 +187,11 @@ def test_the_plain_bot_answers_a_wind_up_heals_when_low_and_otherwise_strikes():
     assert plain_move(battle.view) == "light 1"
     assert plain_move(battle.set(0, hit_points=20).view) == "heal 1"
     assert plain_move(battle.set(0, hit_points=80).intend(1, "heavy").view) == "heavy 1"
+
+
+def test_the_house_rule_adds_force_to_a_heros_light_attack():
+    def light(*hazards):
+        arena = staged(*hazards, heroes=[hero("alchemist")], villains="demon").play("fight")
+        return next(it.high for it in arena.view.battle.options if it.tactic == "light")
+
+    assert [light(), light(perils.SHOWMANSHIP), light(perils.GRANDSTANDING)] == [27, 27, 35]

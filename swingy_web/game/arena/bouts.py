@@ -20,7 +20,7 @@ from swingy_web.game.core.stats import Stats
 from swingy_web.game.core.training import picks_by
 
 # Tuned with `swingy simulate`: what a bout costs a middling party of three, in percent.
-_FIRST_TOLL, _TOLL_PER_BOUT = 28, 18
+_FIRST_TOLL, _TOLL_PER_BOUT = 34, 13
 _STEEPER_FROM_BOUT = 4
 _PERCENT_MORE_FOR_A_FOURTH = 40
 _PERCENT_MORE_FOR_A_TALENT, _TALENTS_THAT_COUNT = 4, 4  # Later, the villains grow wilier too.

@@ -60,6 +60,7 @@ ARENA = Kind(
         **{name: partial(bots.Careful, fighting=way) for name, way in WAYS_TO_FIGHT.items()},
         **{f"only-{each}": partial(bots.Repeating, each) for each in Tactic if each != "light"},
     },
+    career_bots={"careful": partial(bots.Careful, bouts=BOUTS_TO_A_CHAMPION)},
 )
 CHALLENGE = Kind(
     id="challenge",

@@ -20,7 +20,7 @@ INTRODUCTIONS = (
 class ArenaNarrator(Narrator[ArenaMissionView]):
     help = (
         "Between bouts: take N for a boon, band N to pick a band, fight, auto to simulate the "
-        "bout for half the experience, or cash out. Before the first: "
+        "bout for less experience, or cash out. Before the first: "
         "reroll N for another hireling, and hire for a fourth, with a contract."
     )
 

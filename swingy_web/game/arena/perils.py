@@ -6,13 +6,15 @@ from swingy_web.game.content.statuses import BLEED, EXPOSED, INSPIRED, SHIELDED
 from swingy_web.game.effects import ME, On
 
 
-def _playing_up(id: str, name: str, lead: str, *, heavy: int, light: int) -> Hazard:
+def _playing_up(id: str, name: str, lead: str, *, heavy: int, light: int, yours: int = 0) -> Hazard:
     """A champion has great moves of its own, so its plain blows are left as they were."""
     exposed = fx.Inflict(EXPOSED, 1, to=ME)
     return Hazard(
         id,
         name,
-        f"{lead} If you Defend against it, or it misses, its owner is exposed.",
+        f"{lead} If you Defend against it, or it misses, its owner is exposed."
+        + (f" Your Light attacks gain {yours}% force." if yours else ""),
+        heroes=(fx.Deals(yours, by="light"),) if yours else (),
         villains=(
             fx.Deals(heavy, by="heavy"),
             fx.Deals(light, by="light"),
@@ -28,9 +30,11 @@ SHOWMANSHIP, GRANDSTANDING, TOP_BILLING = register(
     _playing_up("arena-showmanship", "Showmanship",
         "Villains save their strength for a heavy blow.", heavy=+60, light=-30),
     _playing_up("arena-grandstanding", "Grandstanding",
-        "Villains toy with you, until one huge heavy blow.", heavy=+160, light=-60),
+        "Villains toy with you, until one huge heavy blow.", heavy=+200, light=-50,
+        yours=+30),
     _playing_up("arena-top-billing", "Top billing",
-        "Villains stake everything on a heavy blow of triple force.", heavy=+200, light=-60))
+        "Villains stake everything on one monstrous heavy blow.", heavy=+230, light=-55,
+        yours=+30))
 HOUSE_RULES = {1: SHOWMANSHIP, 10: GRANDSTANDING, 25: TOP_BILLING}
 """Each holds from that level on."""
 

@@ -28,6 +28,8 @@ from swingy_web.game.core.party.state import MOST_MEMBERS, Party
 
 FEWEST_MEMBERS = 3
 _BOUTS_IN_THE_SMALL_PRINT = 3
+# A party divides its experience and gives three orders a round, so the Arena adds to it.
+_XP_PERCENT, _XP_PERCENT_A_ROUND = 170, 50
 (_CONTRACT,) = best_up_to(1, "hire")
 
 
@@ -67,8 +69,8 @@ def play(sand: Sand, arena: Arena, seat: int, command: Command, dice: Dice) -> O
         return Outcome(replace(arena, status="abandoned", battle=None), [Abandoned()])
     if arena.battle:
         rolls = dice.of("battle", arena.clashes)
-        hasty = command is Action.AUTO and arena.battle.round <= 1
-        return _after(arena, turns.play(arena.party, arena.battle, command, rolls), dice, hasty)
+        progress = turns.play(arena.party, arena.battle, command, rolls)
+        return _after(arena, progress, dice, _percent_learnt(arena.battle, command))
     if command in (Action.FIGHT, Action.AUTO):
         outcome = fight(arena, dice)
         if command is Action.AUTO and outcome.state.battle:
@@ -157,21 +159,30 @@ def _may_hire(arena: Arena) -> bool:
     return not arena.clashes and len(arena.party.members) < MOST_MEMBERS
 
 
-def _after(arena: Arena, progress: Progress, dice: Dice, hasty: bool = False) -> Outcome[Arena]:
-    """A `hasty` bout was simulated from its first round."""
+def _percent_learnt(battle: Battle, command: Command) -> int:
+    """A whole bout in one command would otherwise be the quickest way to level by far."""
+    if command is not Action.AUTO:
+        return _XP_PERCENT
+    return min(_XP_PERCENT, _XP_PERCENT_A_ROUND * max(1, battle.round))
+
+
+def _after(
+    arena: Arena, progress: Progress, dice: Dice, xp_percent: int = _XP_PERCENT
+) -> Outcome[Arena]:
     party, battle, events = progress
     arena = replace(arena, party=party, battle=None, clashes=arena.clashes + 1)
     if battle.result is None:
         return Outcome(replace(arena, battle=battle), events)
     if battle.result == "lost":
         return Outcome(replace(arena, status="lost"), [*events, *map(Died, party.heroes)])
-    outcome = _won(arena, battle, dice, hasty) if battle.result == "won" else _fled(arena, dice)
+    won = battle.result == "won"
+    outcome = _won(arena, battle, dice, xp_percent) if won else _fled(arena, dice)
     return outcome.preceded_by(*events)
 
 
-def _won(arena: Arena, battle: Battle, dice: Dice, hasty: bool) -> Outcome[Arena]:
+def _won(arena: Arena, battle: Battle, dice: Dice, xp_percent: int) -> Outcome[Arena]:
     beaten, rolls = arena.bout, dice.of("band", arena.clashes)
-    paid = _prizes(arena, battle, dice.of("spoils", arena.clashes), hasty)
+    paid = _prizes(arena, battle, dice.of("spoils", arena.clashes), xp_percent)
     bout, other = awards.billed(*draw_two(paid.state, beaten.number + 1, rolls, beaten.band), rolls)
     favoured = not (arena.party.under(THIN_FAVOUR) and beaten.number % 2)
     owed = favoured + (beaten.award == "boon")
@@ -188,12 +199,11 @@ def _fled(arena: Arena, dice: Dice) -> Outcome[Arena]:
     return fined.within(replace(arena, bout=bout))
 
 
-def _prizes(arena: Arena, battle: Battle, dice: Dice, hasty: bool) -> Outcome[Party]:
+def _prizes(arena: Arena, battle: Battle, dice: Dice, xp_percent: int) -> Outcome[Party]:
     bout = arena.bout
     purse = awards.purse(arena.party, bout)
     paid = spoils.share_gold(arena.party, purse).state
-    # A whole bout in one command would otherwise be the quickest way to level by far.
-    outcome = spoils.reward(paid, battle.foes, dice, battle.runaways, 50 if hasty else 100)
+    outcome = spoils.reward(paid, battle.foes, dice, battle.runaways, xp_percent)
     outcome += awards.give(outcome.state, bout.award, dice.of("award"))
     if bout.band in CHAMPIONS:
         members = tuple(each.thirsty_again() for each in outcome.state.members)

@@ -101,7 +101,8 @@ class Career:
         )
 
     def _play_out(self, kind: AnyKind, dice: Dice) -> bool:
-        bot = kind.bots.get(self.plan.bot, kind.bots[USUAL_BOT])(dice.of("bot"))
+        bots = {**kind.bots, **kind.career_bots}
+        bot = bots.get(self.plan.bot, bots[USUAL_BOT])(dice.of("bot"))
         talents = self.training.talents
         # The savings stay at home, since a bot would spend them all in the first shop on its way.
         savings, kit = self.kit.gold, replace(self.kit, gold=0)

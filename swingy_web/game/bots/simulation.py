@@ -46,6 +46,7 @@ class Run(NamedTuple):
     fights: int = 0
     gambles: int = 0
     """These fights were commanded, or showed a chance under 95%."""
+    score: int = 0
 
 
 class Summary(Struct, frozen=True, omit_defaults=True):
@@ -103,6 +104,7 @@ def play(trial: Trial, talents: tuple[str, ...], bot: Bot, dice: Dice) -> Run:
         blank_turns,
         fights,
         gambles,
+        kind.score(view),
     )
 
 

@@ -9,7 +9,7 @@ SERGEANTS = Hazard("escape-sergeants", "Sergeants",
 LIGHT_SLEEPER = Hazard("escape-light-sleeper", "Light sleeper",
     "The Hunter wakes in half the steps.")
 SORE_LOSERS = Hazard("escape-sore-losers", "Sore losers",
-    "Villains deal a critical blow one time in ten.", villains=fx.Criticals(+10))
+    "Villains deal a critical blow one time in eight.", villains=fx.Criticals(+12))
 WARDED = Hazard("escape-warded", "Warded",
     "Your power works on only one belt.")
 LOW_WATER = Hazard("escape-low-water", "Low water",
@@ -27,6 +27,6 @@ GODLESS = Hazard("escape-godless", "Godless",
 # fmt: on
 
 PERILS = register(
-    SERGEANTS, LIGHT_SLEEPER, SORE_LOSERS, WARDED, LOW_WATER, LONG_STRIDE,
+    SERGEANTS, WARDED, SORE_LOSERS, LIGHT_SLEEPER, LOW_WATER, LONG_STRIDE,
     SHALLOW_GRAVES, HARD_WINTER, PEA_SOUP, GODLESS,
 )  # fmt: skip

@@ -1,6 +1,7 @@
 """These rules play the turns of an Escape."""
 
 from collections.abc import Sequence
+from math import sqrt
 
 from msgspec.structs import replace
 
@@ -36,7 +37,8 @@ def start(
     """The map also gets each of the `guarded` sites, unless it is the classic one."""
     (hero,) = heroes
     belts = belt_count(side_for(hero.level))
-    party = Party.formed(heroes, options, PERILS, length=belts)
+    # The belts share one toll, so twice as many hold far less than twice the fighting.
+    party = Party.formed(heroes, options, PERILS, length=sqrt(belts))
     board = generate(party, dice.of("map"), guarded, options.hand)
     escape = arrive(board, party, (board.side // 2, board.side // 2))
     begun = Outcome(escape, [Began(board.side, belts)])

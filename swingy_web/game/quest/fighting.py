@@ -20,7 +20,7 @@ from swingy_web.game.quest.plots import BOUNTY
 from swingy_web.game.quest.state import Quest, Realm
 
 _HOARD_PERCENT, _DROPPED_PERCENT, _ADVANCE_PERCENT = 100, 20, 50
-_RESCUE_PERCENT = 800  # A Quest has few fights for its length, so its end makes up for them.
+_RESCUE_PERCENT = 400  # A Quest has few fights for its length, so its end makes up for them.
 (_SMOKE,) = best_up_to(1, "smoke")
 
 

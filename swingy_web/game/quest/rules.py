@@ -49,7 +49,9 @@ def start(heroes: Sequence[Member], dice: Dice, options: Options) -> tuple[Realm
     rows = mapfile.read(text) if text else generate.grow(dice.of("land"))
     realm = generate.settle(rows, dice.of("places"), ranked=bool(options.map) or not text)
     realm = replace(realm, familiar=options.familiar)
-    party = Party.formed(heroes, options, PERILS)
+    # A young hero gains levels on the way, and so meets more than their level promises.
+    length = 1 - min(max(hero.level for hero in heroes) - 1, 5) / 25
+    party = Party.formed(heroes, options, PERILS, length)
     realm = generate.with_landmarks(realm, dice.of("landmarks"))
     realm = replace(realm, plot=plots.draw(party.level, dice.of("plot")).id)
     gold = fortune.gold_for(party, _PURSE_PERCENT)

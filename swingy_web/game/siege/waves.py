@@ -63,7 +63,7 @@ def pay(wave: int, party: Party, stones: int) -> Pay:
     share = (min(wave, 14) + 1) * (STONES + stones)
     if wave % BOSS_EVERY == 0:
         share = share * 3 // 2
-    return Pay((450 + party.level // 2) * share // 135, max(1, _treasure(party) * share // 3000))
+    return Pay((450 + party.level // 2) * share // 175, max(1, _treasure(party) * share // 3000))
 
 
 def purse(party: Party) -> int:

@@ -180,6 +180,6 @@ def test_there_are_ten_perils_and_those_that_shape_the_map_do():
         )
         return board.hunter_wakes, wolves, board.terrain.count("~"), board.things.count(1)
 
-    wakes, wolves, mist, shrines = zip(*map(figures, (0, 2, 10)), strict=True)
+    wakes, wolves, mist, shrines = zip(*map(figures, (0, 4, 10)), strict=True)
     assert len(PERILS) == 10 and wakes == (130, 65, 0)
     assert wolves[2] > wolves[0] and mist[2] > 2 * mist[0] and shrines[0] > 2 * shrines[2]

@@ -76,7 +76,7 @@ def test_a_kind_comes_at_its_level_and_no_sooner_in_the_quest_and_the_arena(vill
         dice, party = Dice(villain.id), Party((hero("king", level),) * 3)
         wilds = [terrain for terrain, region in REGIONS.items() if region.villains]
         natives = [bands.native(terrain, level, dice) for terrain in wilds * 20]
-        bouts = (draw(party, 2 + n % 3, dice) for n in range(40 if level == first else 3))
+        bouts = (draw(party, 2 + n % 3, dice) for n in range(120 if level == first else 3))
         return (
             any(it.foe.kind == villain.id for kind in natives for it in bands.pack(kind, party)),
             any(it.foe.kind == villain.id for bout in bouts for it in bout.enemies),

@@ -66,7 +66,7 @@ class Villain(Struct, frozen=True):
         if level < self.from_level:
             return 0
         is_new = self.from_level > max(1, level - _LEVELS_OF_NOVELTY)
-        return 2 + level // 8 if is_new else 1  # The later it comes, the more rivals it has.
+        return 3 + level // 8 if is_new else 1  # The later it comes, the more rivals it has.
 
     def pattern_in(self, phase: int) -> Pattern:
         """Phases count from 1, and 0 is how it begins."""
