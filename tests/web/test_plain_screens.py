@@ -24,7 +24,8 @@ def test_the_button_that_bought_gear_puts_it_on(app, visitor):
     page = visitor.get(shop)
     assert "Wear it now Felt hood" in words(page) and 'value="buy felt-hood"' not in page.text
     visitor.submit(shop, {"revision": 2, "command": "wear felt-hood"})
-    assert "Wear it now" not in visitor.read(shop)
+    page = visitor.get(shop)
+    assert "Wear it now" not in words(page) and 'value="buy felt-hood" disabled' in page.text
 
 
 def test_it_does_so_in_a_quests_village_too(app, visitor):
