@@ -20,7 +20,7 @@ class Counts(Storage):
     def __init__(self, seconds: int) -> None:
         super().__init__()
         self._counts = TTLCache[str, int](_MOST, seconds, lambda: clock.now())
-        self._lock = Lock()
+        self._seconds, self._lock = seconds, Lock()
 
     @property
     def base_exceptions(self) -> tuple[type[Exception], ...]:
@@ -37,7 +37,7 @@ class Counts(Storage):
 
     def get_expiry(self, key: str) -> float:
         """The count is gone by then, unless it is added to."""
-        return clock.now() + self._counts.ttl
+        return clock.now() + self._seconds
 
     def check(self) -> bool:
         return True
