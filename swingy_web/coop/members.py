@@ -1,5 +1,6 @@
 """This keeps track of who is in which party, as heroes and players come and go."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import Select, delete, exists, select
@@ -42,17 +43,26 @@ def load(party_id: str, *, lock: bool = False) -> tuple[PartyRow, list[Joined]]:
     """The leader is the first of the members."""
     wanted = select(PartyRow).filter_by(id=party_id)
     found = locked(wanted) if lock else db.session.scalars(wanted).all()
-    joined = db.session.execute(
-        select(PlayerRow.id, PlayerRow.name, HeroRow.id, HeroRow.name)
+    joined = of_parties([party_id]).get(party_id)
+    if not (found and joined):
+        raise NotFound("There is no such party. It may have broken up.")
+    return found[0], joined
+
+
+def of_parties(party_ids: Collection[str]) -> dict[str, list[Joined]]:
+    """Each party's leader comes first. A party that has broken up is left out."""
+    rows = db.session.execute(
+        select(PartyMemberRow.party_id, PlayerRow.id, PlayerRow.name, HeroRow.id, HeroRow.name)
         .add_columns(HeroRow.hero_class, HeroRow.experience, HeroRow.mission_id, HeroRow.perils)
         .join_from(PartyMemberRow, HeroRow)
         .join(PlayerRow, PlayerRow.id == HeroRow.player_id)
-        .where(PartyMemberRow.party_id == party_id)
+        .where(PartyMemberRow.party_id.in_(party_ids))
         .order_by(PartyMemberRow.id)
-    ).all()
-    if not (found and joined):
-        raise NotFound("There is no such party. It may have broken up.")
-    return found[0], [Joined(*row) for row in joined]
+    )
+    joined: dict[str, list[Joined]] = {}
+    for party_id, *member in rows:
+        joined.setdefault(party_id, []).append(Joined(*member))
+    return joined
 
 
 def waiting_in(hero_id: int) -> str | None:

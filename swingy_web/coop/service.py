@@ -1,7 +1,5 @@
 """A co-op party gathers here. Its id is the invitation: whoever has it may look and join."""
 
-from contextlib import suppress
-
 from msgspec.structs import replace
 from sqlalchemy import func, select, update
 
@@ -58,19 +56,21 @@ def taking_anyone(player: Player | None) -> list[Gathering]:
     """These open parties have room, and no leader whom the player has blocked."""
     size = select(func.count()).where(PartyMemberRow.party_id == PartyRow.id).scalar_subquery()
     listed = (
-        select(PartyRow.id)
+        select(PartyRow)
         .where(PartyRow.is_open == 1, PartyRow.created_at >= clock.now() - _OPEN_FOR)
         .where(size.between(1, MOST_MEMBERS - 1))
         .order_by(PartyRow.created_at.desc())
         .limit(_MOST_OPEN)
     )
-    found, party_ids = [], db.session.scalars(listed).all()
-    blocked = blocks.blocked_by(player.id) if player and party_ids else set()
-    for party_id in party_ids:
-        with suppress(NotFound):  # It has just broken up.
-            party, joined = members.load(party_id)
-            if joined[0].player_id not in blocked:
-                found.append(_shown(player, party, joined))
+    if not (parties := db.session.scalars(listed).all()):
+        return []
+    blocked = blocks.blocked_by(player.id) if player else set()
+    members_of = members.of_parties([party.id for party in parties])
+    found = [
+        _shown(player, party, joined)
+        for party in parties
+        if (joined := members_of.get(party.id)) and joined[0].player_id not in blocked
+    ]
     return [each for each in found if each.has_room and each.members[0].player]
 
 

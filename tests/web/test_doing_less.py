@@ -13,7 +13,7 @@ from swingy_web.caches import Cache
 from swingy_web.extensions import db
 from swingy_web.missions import saved
 from tests.clients import Visitor, turn_shown
-from tests.together import player, set_out, sqlite_only
+from tests.together import gather, player, set_out, sqlite_only
 
 pytestmark = [sqlite_only, pytest.mark.usefixtures("quick_hashes", "database_url")]
 HTMX = {"HX-Request": "true"}
@@ -64,6 +64,19 @@ def test_a_partner_gets_the_one_turn_that_is_new_or_else_the_whole_chronicle(app
     assert set(re.findall(r'data-turn="(\d+)"', latest.text)) == {"2"}
     assert {"1", "2"} <= set(re.findall(r'data-turn="(\d+)"', missed.text))
     assert {"hero", "stage", "choice", "signals"} <= swaps(latest).keys()
+
+
+def test_the_square_reads_as_much_for_three_open_parties_as_for_one(app, visitor, tables_read):
+    def read_with_one_more(name):
+        leader = player(app, name)
+        leader.do("PATCH", gather(leader), {"open": True})
+        tables_read.clear()
+        return visitor.read("/town/square"), tables_read.count("party_members")
+
+    visitor.create()
+    (one, few), _, (three, many) = map(read_with_one_more, ["Ada", "Bob", "Cy"])
+    assert "1 party is" in one and "3 parties are" in three
+    assert many == few
 
 
 def test_counting_a_command_starts_no_thread(app):
