@@ -141,6 +141,7 @@ def _setting_out(mission: SavedMission, board: Any, first: View, last: Any) -> l
             each.experience,
             kit=Kit(each.gold, each.worn, each.pack),
             talents=each.build.talents,
+            borrowed=each.borrowed_level,
         )
         for each in first.party[: len(mission.seats)]
     ]

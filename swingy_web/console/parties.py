@@ -134,7 +134,8 @@ def _about(client: Client, party: Gathering) -> str:
     members = [_member(each, leads=each is party.members[0]) for each in party.members]
     lapsed = ["", "The party has dropped off the tavern's list."] * party.lapsed
     peril = ["", f"At Peril {party.peril}:", perils.rules(party.hazards)] * bool(party.peril)
-    return "\n".join([invitation, "", *members, *peril, *lapsed])
+    lending = ["", party.lending] * bool(party.lending)
+    return "\n".join([invitation, "", *members, *lending, *peril, *lapsed])
 
 
 def _member(each: Companion, *, leads: bool) -> str:

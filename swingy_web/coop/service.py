@@ -14,6 +14,7 @@ from swingy_web.database import clock
 from swingy_web.database.transactions import transaction
 from swingy_web.errors import BadInput, Conflict, NotFound
 from swingy_web.extensions import db
+from swingy_web.game import coop
 from swingy_web.game.core.heroes import level_of
 from swingy_web.game.core.options import Options
 from swingy_web.game.core.party.state import MOST_MEMBERS
@@ -166,6 +167,7 @@ def set_out(player: Player, party_id: str) -> str:
         replace(launch.member(heroes.owned(each.player_id, each.hero_id)), player=seat)
         for seat, each in enumerate(joined)
     ]
+    sent = coop.evened(sent)
     options = web_sides.of(KIND).looked_up(Options(map=party.map, peril=_peril(party, joined)))
     options = tales_met.added_to(options, [each.player_id for each in joined])
     options = launch.with_twists(options, KINDS[KIND], sent)

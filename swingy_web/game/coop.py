@@ -17,6 +17,7 @@ from swingy_web.game.core.commands import Action, Command
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.events import Event
 from swingy_web.game.core.events.party import Departed, Returned, Stalled
+from swingy_web.game.core.heroes import Member
 from swingy_web.game.core.kit import Kit
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.party.state import Party
@@ -29,6 +30,12 @@ def together(kind: AnyKind) -> AnyKind:
     """This gives the same kind of mission, for a party whose heroes have different players."""
     party = _SharedParty(kind)
     return dataclasses.replace(kind, play=party.play, view=party.view, chart=party.chart)
+
+
+def evened(heroes: Sequence[Member]) -> list[Member]:
+    """Each hero who is lower than the highest borrows that level."""
+    highest = max(hero.level for hero in heroes)
+    return [replace(hero, borrowed=highest) if hero.level < highest else hero for hero in heroes]
 
 
 def awaited(state: Any) -> int | None:

@@ -12,6 +12,11 @@ SHARED: tuple[Introduction, ...] = (
         "A boon lasts until this mission ends. Take one, or go on without.",
         lambda view: view.offer,
     ),
+    Introduction(
+        "borrowing",
+        "A lower hero borrows the highest level and its gear. Rewards follow their own level.",
+        lambda view: view.tally.shares and any(each.borrowed_level for each in view.party),
+    ),
 )
 """These may appear on any kind of mission."""
 

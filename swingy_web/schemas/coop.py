@@ -43,6 +43,14 @@ class Gathering(Struct, frozen=True):
     def joined(self) -> bool:
         return any(member.yours for member in self.members)
 
+    @property
+    def lending(self) -> str:
+        """This line tells a party of different levels how they are made even."""
+        levels = {member.level for member in self.members}
+        if len(levels) < 2:
+            return ""
+        return f"Lower heroes borrow level {max(levels)} and its gear. Rewards follow their own."
+
 
 class Phrases(Struct):
     phrases: dict[str, str]

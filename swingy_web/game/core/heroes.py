@@ -49,6 +49,11 @@ def _geared(hero_class: str, level: int, worn: tuple[str, ...]) -> Stats:
 
 
 @lru_cache(maxsize=512)
+def _typical(hero_class: str, level: int) -> Stats:
+    return _geared(hero_class, level, typical_gear(level))
+
+
+@lru_cache(maxsize=512)
 def _built(talents: tuple[str, ...], worn: tuple[str, ...]) -> Build:
     return build_of(talents + tuple(ITEMS[item].perk for item in worn))
 
@@ -118,6 +123,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     talents: tuple[str, ...] = ()
     flasks_drunk: int = 0
     """The healing flasks since the mission began, or since the last rest, shrine or boss."""
+    borrowed: int = 0
+    """In co-op, a lower hero fights at this level, in its typical gear. The rest is their own."""
 
     @staticmethod
     def typical(hero_class: str, level: int) -> "Member":
@@ -129,7 +136,19 @@ class Member(Struct, frozen=True, omit_defaults=True):
         return level_of(self.experience)
 
     @property
+    def fighting_level(self) -> int:
+        return max(self.level, self.borrowed)
+
+    @property
+    def fighting_gear(self) -> tuple[str, ...]:
+        return typical_gear(self.fighting_level) if self.borrowed else self.kit.worn
+
+    @property
     def stats(self) -> Stats:
+        if self.borrowed:  # Their own gear counts where it is the better.
+            level = self.fighting_level
+            own = _geared(self.hero_class, level, self.kit.worn)
+            return Stats(*map(max, own, _typical(self.hero_class, level)))
         stats = _geared(self.hero_class, self.level, self.kit.worn)
         if self.hireling:
             return Stats(

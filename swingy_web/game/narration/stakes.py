@@ -55,11 +55,19 @@ def _finds_at_stake(account: Account) -> Stakes:
         f"You keep your experience.{_refund(own)}{others}"
     )
     if forfeit is None:
-        return Stakes("At stake", figures, abandon=abandon)
+        return Stakes("At stake", figures, _borrowing(account), abandon)
     price = f"half the gold: {forfeit:,}"
     return Stakes(
         "At stake", figures, f"Fleeing or smoke costs {price}.", abandon, f"Costs {price}"
     )
+
+
+def _borrowing(account: Account) -> str:
+    hero = account.view.party[account.seat]
+    if hero.borrowed_level <= hero.level:
+        return ""
+    borrows = account.says("borrow", "borrows")
+    return f"{borrows} level {hero.borrowed_level} and its gear. Rewards follow level {hero.level}."
 
 
 def _finds_settled(account: Account) -> Stakes:

@@ -148,8 +148,8 @@ def _altered(chief: Enemy, attack: int, health: int) -> Enemy:
 def _models(party: Party) -> tuple[_Model, ...]:
     level = party.level
     return tuple(
-        _model(each.hero_class, level, None if each.hireling else each.kit.worn, len(each.talents))
-        for each in party.members
+        _model(it.hero_class, level, None if it.hireling else it.fighting_gear, len(it.talents))
+        for it in party.members
     )
 
 

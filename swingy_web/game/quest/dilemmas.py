@@ -9,7 +9,7 @@ from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.events.party import Died, Revived
 from swingy_web.game.core.grid import Cell, distance
 from swingy_web.game.core.mission import Outcome
-from swingy_web.game.core.party import purses, things
+from swingy_web.game.core.party import purses, spoils, things
 from swingy_web.game.core.party.state import MOST_MEMBERS, Party
 from swingy_web.game.core.sight import SIGHT
 from swingy_web.game.quest import dilemma_words, fortune, sites, walking
@@ -113,7 +113,9 @@ def _measured(party: Party, seat: int, fate: Fate) -> Consequence:
     hero, amount = party.members[seat], fate.amount
     if fate.kind in ("heal", "wound", "mana", "drain"):
         amount = fortune.portion(hero, fate)
-    elif fate.kind in ("gold", "toll"):
+    elif fate.kind == "gold":
+        amount = spoils.worth_to(party, fortune.gold_for(party, fate.amount))
+    elif fate.kind == "toll":
         amount = fortune.gold_for(party, fate.amount)
     elif fate.kind == "learn":
         amount = fortune.lesson(hero, fate.amount)

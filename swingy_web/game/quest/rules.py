@@ -58,7 +58,8 @@ def start(heroes: Sequence[Member], dice: Dice, options: Options) -> tuple[Realm
     quest = arrive(realm, spoils.share_gold(party, gold).state)
     quest = replace(quest, monsters=monsters.scatter(realm, party, dice.of("monsters")))
     described = walking.describe(realm, quest, dice)
-    return realm, Outcome(described.state, [*described.events, Summoned(gold, realm.plot)])
+    summoned = Summoned(spoils.worth_to(party, gold), realm.plot)
+    return realm, Outcome(described.state, [*described.events, summoned])
 
 
 def arrive(realm: Realm, party: Party) -> Quest:

@@ -72,7 +72,7 @@ def _give(realm: Realm, quest: Quest, seat: int, gift: Gift, dice: Dice) -> Outc
             gear = spoils.drop(party, party.level, dice, {"weapon": 1, "armor": 1, "helm": 1})
             return (found if found.events else gear).within(quest)
         case "flasks":
-            (flask,) = best_up_to(party.level, "heal")
+            (flask,) = best_up_to(spoils.own_level(party.members[seat], party.level), "heal")
             for _ in range(gift.amount):
                 outcome += things.receive(outcome.state.party, seat, flask).within(outcome.state)
         case "gold":

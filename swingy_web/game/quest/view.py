@@ -7,8 +7,7 @@ from swingy_web.game.battle.view import battle_view, fighter_view
 from swingy_web.game.content.villains import VILLAINS
 from swingy_web.game.core.commands import Action, Command
 from swingy_web.game.core.grid import Area, Cell
-from swingy_web.game.core.heroes import experience_for
-from swingy_web.game.core.party import boons, things
+from swingy_web.game.core.party import boons, spoils, things
 from swingy_web.game.core.party.state import Party
 from swingy_web.game.core.party.view import party_view
 from swingy_web.game.core.sight import WINDOW, fogged, in_sight, within
@@ -85,8 +84,7 @@ def _on_the_map(
 def _meeting(quest: Quest, seat: int, band: tuple[Enemy, ...], guardian: str | None) -> Meeting:
     party = quest.party
     villains = tuple(map(fighter_view, line_up((), band, hazards=party.hazards).fighters))
-    level, sharers = party.members[seat].level, len(party.members)
-    experience = sum(experience_for(each.foe, level, sharers) for each in band)
+    experience = sum(spoils.experience_from(party, seat, each.foe) for each in band)
     rating = bands.rating(party, band)
     return Meeting(villains, rating, experience, fighting.flee_percent(quest), guardian)
 

@@ -9,7 +9,7 @@ from swingy_web.game.core import shop
 from swingy_web.game.core.commands import Action, Command, Handle, Handling, Reroll
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.mission import Outcome
-from swingy_web.game.core.party import hirelings, purses, things
+from swingy_web.game.core.party import hirelings, purses, spoils, things
 from swingy_web.game.core.party.state import MOST_MEMBERS
 from swingy_web.game.quest import fortune, sites
 from swingy_web.game.quest.commands import Guess
@@ -49,7 +49,7 @@ def offers(realm: Realm, quest: Quest, seat: int) -> VillageView:
         guessing=custom.guessing or NEW_GAME,
         wares=tuple(each.id for each in shop.wares(party.members[seat].level) if each != _CONTRACT),
         purse=purses.gold(party),
-        prize_gold=fortune.gold_for(party, _GOLD.amount),
+        prize_gold=spoils.worth_to(party, fortune.gold_for(party, _GOLD.amount)),
         prize_experience=fortune.lesson(party.members[seat], _LESSON.amount),
         sold=sale.item if sale else None,
         sold_by=sale.seat if sale else 0,

@@ -78,8 +78,12 @@ def sworn_in(party: Party) -> Party:
 
 
 def keep_up(party: Party) -> Party:
-    experience = experience_to_reach(party.level)
-    members = (
-        replace(each, experience=experience) if each.hireling else each for each in party.members
-    )
-    return replace(party, members=tuple(members))
+    """Hirelings, and heroes who borrow a level, rise with the highest hero."""
+    level = party.level
+
+    def risen(member: Member) -> Member:
+        if member.hireling:
+            return replace(member, experience=experience_to_reach(level))
+        return replace(member, borrowed=level) if member.borrowed else member
+
+    return replace(party, members=tuple(map(risen, party.members)))

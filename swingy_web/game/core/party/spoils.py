@@ -9,7 +9,7 @@ from swingy_web.game.content.villains import VILLAINS, Foe, top_rank
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.events import Event
 from swingy_web.game.core.events.party import Beaten, Looted
-from swingy_web.game.core.heroes import experience_for, level_of
+from swingy_web.game.core.heroes import Member, experience_for, level_of
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.party import things
 from swingy_web.game.core.party.hirelings import keep_up
@@ -27,17 +27,22 @@ def learn_from(
 ) -> Outcome[Party]:
     """Each hero gains their share of the experience. A villain that ran gives half."""
     events: list[Event] = []
-    highest = party.level
+    before = party
     for seat, hero in party.heroes.items():
-        met = [*beaten, *ran]
-        if hero.level < highest:  # Nobody is carried to villains that they would not meet alone.
-            met = [Foe(foe.kind, min(foe.rank, top_rank(hero.level))) for foe in met]
-        full = [experience_for(foe, hero.level, len(party.members)) for foe in met]
+        full = [experience_from(before, seat, foe) for foe in (*beaten, *ran)]
         experience = sum(full[: len(beaten)]) + sum(full[len(beaten) :]) // 2
         hero, gains = hero.gain(seat, experience * percent // 100, "battle")
         party = party.with_member(seat, hero)
         events += gains
     return Outcome(keep_up(party), events)
+
+
+def experience_from(party: Party, seat: int, foe: Foe) -> int:
+    """Nobody is carried to villains that they would not meet alone."""
+    level = party.members[seat].level
+    if level < party.level:
+        foe = Foe(foe.kind, min(foe.rank, top_rank(level)))
+    return experience_for(foe, level, len(party.members))
 
 
 def reward(
@@ -61,18 +66,37 @@ def reward(
 
 
 def share_gold(party: Party, gold: int) -> Outcome[Party]:
-    """The heroes share it evenly. Odd coins go to the first, so that none is lost."""
+    due = _shares(party, gold)
+    for seat, hero in party.heroes.items():
+        party = party.with_member(seat, replace(hero, kit=hero.kit.earn(due[seat], found=True)))
+    return Outcome(party, [Looted(sum(due.values()))])
+
+
+def worth_to(party: Party, gold: int) -> int:
+    """Sharing this gold would pay the heroes so much in all."""
+    return sum(_shares(party, gold).values())
+
+
+def _shares(party: Party, gold: int) -> dict[int, int]:
+    """The shares are even, with odd coins for the first. A borrowed level adds nothing to one."""
     share, odd = divmod(gold, len(party.heroes))
-    for place, (seat, hero) in enumerate(party.heroes.items()):
-        kit = hero.kit.earn(share + (place < odd), found=True)
-        party = party.with_member(seat, replace(hero, kit=kit))
-    return Outcome(party, [Looted(gold)])
+    return {
+        # Treasure grows as a hero's stats do.
+        seat: (share + (place < odd)) * (hero.level + 2) // (hero.fighting_level + 2)
+        for place, (seat, hero) in enumerate(party.heroes.items())
+    }
+
+
+def own_level(hero: Member, level: int) -> int:
+    """A find of that level is of this one, for a hero who may fight at a borrowed level."""
+    return -(-level * hero.level // hero.fighting_level)
 
 
 def drop(
     party: Party, level: int, dice: Dice, kinds: dict[Slot | Effect, int] = _DROPS
 ) -> Outcome[Party]:
     """An item of about that level drops for the hero whose turn it is."""
+    level = own_level(party.members[_finder(party)], level)
     choices = best_up_to(level, dice.weighted(kinds), count=2)
     item = choices[-1] if dice.chance(70) else choices[0]
     return _hand_out(party, dice.of("peer", party.drops).pick(peers(item)))

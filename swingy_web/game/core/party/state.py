@@ -75,8 +75,8 @@ class Party(Struct, frozen=True, omit_defaults=True):
 
     @property
     def level(self) -> int:
-        """Villains follow the highest."""
-        return max(hero.level for hero in self.heroes.values())
+        """Villains follow the highest. A level that was lent stays, also if its lender leaves."""
+        return max(hero.fighting_level for hero in self.heroes.values())
 
     @property
     def score(self) -> int:

@@ -61,7 +61,7 @@ def _member(member: Member, *, keeps_finds: bool = True) -> MemberView:
         attack, defense, min(member.hit_points, hit_points), hit_points,
         member.mana, hero_class.mana, hero_class.speed, kit.gold, kit.worn, kit.pack,
         hireling.name if hireling else None, hireling.rerolls if hireling else 0, member.away,
-        member.flasks_drunk, member.build,
+        member.flasks_drunk, member.build, member.fighting_level if member.borrowed else 0,
     )  # fmt: skip
 
 

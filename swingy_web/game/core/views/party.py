@@ -9,7 +9,10 @@ from swingy_web.game.builds import NO_BUILD, Build
 
 
 class MemberView(Struct, frozen=True):
-    """`worn` and `pack` hold item ids, finds included. Only a hireling has a `hireling` name."""
+    """`worn` and `pack` hold item ids, finds included. Only a hireling has a `hireling` name.
+
+    A hero with a `borrowed_level` fights at that one, in its typical gear.
+    """
 
     hero_class: str = field(name="class")
     level: int
@@ -30,6 +33,7 @@ class MemberView(Struct, frozen=True):
     away: bool = False
     flasks_drunk: int = 0
     build: Build = NO_BUILD
+    borrowed_level: int = 0
 
 
 class Loot(Struct, frozen=True):
