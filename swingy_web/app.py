@@ -13,6 +13,7 @@ import swingy_web.coop.api
 import swingy_web.daily.api
 import swingy_web.fame.api
 import swingy_web.fame.deeds
+import swingy_web.graves.api
 import swingy_web.guilds.api
 import swingy_web.heroes.api
 import swingy_web.host.cleanup
@@ -40,6 +41,7 @@ from swingy_web.database import transactions
 from swingy_web.extensions import csrf
 from swingy_web.fame import pages as fame
 from swingy_web.folders import STATIC, TEMPLATES
+from swingy_web.graves import pages as graves
 from swingy_web.guilds import pages as guilds
 from swingy_web.heroes import pages as heroes
 from swingy_web.missions import pages as missions
@@ -99,6 +101,7 @@ def create_app(config: Config, secret_key: str) -> Flask:
     app.register_blueprint(watching.blueprint)
     app.register_blueprint(fame.blueprint)
     app.register_blueprint(town.blueprint)
+    app.register_blueprint(graves.blueprint)
     app.register_blueprint(guilds.blueprint)
     app.register_blueprint(chat.blueprint)
     app.register_blueprint(reports.blueprint)

@@ -39,7 +39,11 @@ def _findings(journal: Journal) -> Iterator[Finding]:
     rows = db.session.execute(select(func.count()).select_from(tables.ledger)).scalar()
     yield Finding("Ledger rows", f"{rows:,}")
     reasons = Counter(db.session.scalars(select(tables.ledger.c.reason)))
-    for name, reason in ("Bounties paid", "bounty"), ("Spoils paid", "spoils"):
+    for name, reason in (
+        ("Bounties paid", "bounty"),
+        ("Spoils paid", "spoils"),
+        ("Graves paid", "grave"),
+    ):
         yield Finding(name, f"{reasons[reason]:,}", "some", reasons[reason] > 0)
     faults = audit(journal)
     for fault in faults[:20]:

@@ -8,7 +8,7 @@ from msgspec import json
 from msgspec.structs import replace
 from sqlalchemy import select
 
-from benchmarks.faults import town
+from benchmarks.faults import graves, town
 from benchmarks.faults.journal import Journal
 from swingy_web.errors import Refusal
 from swingy_web.extensions import db
@@ -46,7 +46,7 @@ def audit(journal: Journal) -> list[str]:
     found = [*journal.surprises, *_check_turns(journal, logs), *_check_batches(journal, logs)]
     for mission_id in db.session.execute(select(tables.missions.c.id)).scalars().all():
         found += _check_mission(saved.load(mission_id), logs[mission_id], due)
-    found += town.check(journal, due)
+    found += [*town.check(journal, due), *graves.check(logs, due)]
     return [*found, *_check_heroes(due), *_check_talents(journal)]
 
 
@@ -129,7 +129,9 @@ def _first_state(mission: SavedMission, board: Any, party: list[Member], first: 
         return challenge.start(party, dice, party[:1] * len(board.fighters))[1].state
     laid = tuple(each.rule.id for each in WARLORDS.values() if each.rule.id in first.hazards)
     return (
-        modes.rules_of(mission.kind, mission.mode).start(party, dice, Options(twists=laid))[1].state
+        modes.rules_of(mission.kind, mission.mode)
+        .start(party, dice, Options(twists=laid, grave=getattr(board, "grave", None)))[1]
+        .state
     )
 
 

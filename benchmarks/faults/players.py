@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec import convert
 
-from benchmarks.faults import trades
+from benchmarks.faults import graves, trades
 from benchmarks.faults.journal import Acknowledged, Batched
 from benchmarks.faults.line import Line
 from swingy_web.game.bots.simulation import BOTS
@@ -118,6 +118,7 @@ class Player:
                 mission = self._look(mission["id"])
             view = _view(mission)
             command = bot.choose(view) if mission["turn"] < longest else "abandon"
+            command = graves.errand(view, mission["turn"]) or command
             others = [each for each in view.commands if each not in _NO_RIVALS]
             rival = self.chance.choice([*others, command])
             is_batch = STORED[mission["kind"]].live and self.chance.random() < 0.5

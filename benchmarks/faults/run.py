@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from sqlalchemy import URL
 
-from benchmarks.faults import town
+from benchmarks.faults import graves, town
 from benchmarks.faults.havoc import Havoc
 from benchmarks.faults.journal import Journal
 from benchmarks.faults.line import Line
@@ -59,6 +59,7 @@ def run(plan: Plan, url: URL, folder: Path, mariadb: MariaDB | None) -> tuple[Jo
                         journal.granted[account.hero] = _grant(account.hero)
                     player.line.is_bad = True
                 town.prepare(journal)
+                graves.prepare(_LEVEL)
             games = [pool.submit(player.play_until, enough) for player in players]
             havoc = Havoc(server, journal, Random(plan.seed), check_bots)
             havoc.wreak(plan.kills, plan.outages, mariadb)

@@ -58,6 +58,10 @@
     news.preventDefault();
     apply(news.detail.event, news.detail.data);
   });
+  // A room that has closed says so itself. The refusal's own notice would cover a Quest's ending.
+  lines.addEventListener("htmx:after:request", (reply) => {
+    if (reply.detail.ctx.response.status === 404) reply.preventDefault();
+  });
   let wasTyping = false;
   lines.addEventListener("swingy:stale", () => {
     sinceFetch = [];

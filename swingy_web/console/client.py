@@ -8,6 +8,7 @@ from swingy_web.console.client_coop import CoopClient
 from swingy_web.console.client_fame import FameClient
 from swingy_web.console.client_town import TownClient
 from swingy_web.console.connection import Connection, Refused
+from swingy_web.schemas.graves import Grave, Graveyard
 from swingy_web.schemas.heroes import Classes, Hero, HeroClass, History, Me, Past, Roster
 from swingy_web.schemas.missions import Mission, MissionKind, MissionKinds
 from swingy_web.schemas.quest import CheckedMap, Maps, ShippedMap
@@ -43,6 +44,12 @@ class Client:
             if refusal.repeated and (new := [h for h in self.heroes() if h.id not in known]):
                 return new[0]
             raise
+
+    def graves(self, hero_id: int = 0) -> Graveyard:
+        return self._send("GET", f"/graves?hero={hero_id}", Graveyard)
+
+    def set_epitaph(self, grave_id: str, epitaph: str) -> None:
+        self._send("PUT", f"/graves/{grave_id}/epitaph", Grave, {"epitaph": epitaph})
 
     def rename_hero(self, hero_id: int, name: str) -> None:
         self._send("PATCH", f"/heroes/{hero_id}", Hero, {"name": name})

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from swingy_web.console import talents
+from swingy_web.console import graves, talents
 from swingy_web.console.client import Client
 from swingy_web.console.drawing import party
 from swingy_web.console.kinds import kind_of
@@ -40,6 +40,7 @@ def menu(client: Client, mission: Mission) -> Menu:
         *[Option(again, again)] * (not mission.mode),
         *[Option("shop", "Shop and pack")] * (mission.own.id is not None),
         *_picks(client, mission),
+        *graves.option(client, mission),
         *[Option(DARE, f"Try Peril {opened(mission)}")]
         * bool(opened(mission) and not mission.mode),
         Option(BACK, "Back to the menu"),

@@ -1,6 +1,6 @@
 """A mission is played here, from its current turn to its end and on to the next mission."""
 
-from swingy_web.console import endings, pack, records, shop, talents
+from swingy_web.console import endings, graves, pack, records, shop, talents
 from swingy_web.console.client import Client
 from swingy_web.console.connection import Refused
 from swingy_web.console.coop import Coop
@@ -11,7 +11,7 @@ from swingy_web.console.text import title
 from swingy_web.schemas.missions import Mission
 
 _SHORT = {"f": "fight", "r": "run", "m": "map", "p": "pack", "?": "help", MENU: BACK}
-_VISITS = {"shop": shop.visit, talents.WORD: talents.visit}
+_VISITS = {"shop": shop.visit, talents.WORD: talents.visit, graves.WORD: graves.visit}
 _HELP = """\
 In the console, f is fight, r is run and m is map. pack (p) picks a thing to use, wear or drop. \
 bestiary lists the villains met, and stakes tells the Peril's rules and what abandon would cost. \

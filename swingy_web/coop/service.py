@@ -169,8 +169,9 @@ def set_out(player: Player, party_id: str) -> str:
     ]
     sent = coop.evened(sent)
     options = web_sides.of(KIND).looked_up(Options(map=party.map, peril=_peril(party, joined)))
-    options = tales_met.added_to(options, [each.player_id for each in joined])
-    options = launch.with_twists(options, KINDS[KIND], sent)
+    player_ids = [each.player_id for each in joined]
+    options = tales_met.added_to(options, player_ids)
+    options = launch.furnished(options, KINDS[KIND], sent, player_ids)
     places = [launch.Place(each.player_id, each.hero_id) for each in joined]
     mission_id = launch.launch(
         KIND, places, lambda dice: KINDS[KIND].start(sent, dice, options), CoopMode.id

@@ -1,6 +1,7 @@
 """The Escape draws its own tokens, and has its own part of the API's reply."""
 
 from swingy_web.escape import replies, tokens
+from swingy_web.game.content.landmarks import GRAVE
 from swingy_web.game.content.map_powers import MAP_POWERS
 from swingy_web.game.content.wardens import WARDENS
 from swingy_web.game.escape import narration, sentences
@@ -13,6 +14,7 @@ WEB_SIDE = WebSide(
         "escape_tokens": tokens.draw,
         "escape_words": narration,
         "altar_price": sentences.price,
+        "GRAVE": GRAVE,
         "MAP_POWERS": MAP_POWERS,
         "THEMES": THEMES,
         "GREETINGS": {each.title: each.greeting for each in WARDENS.values()},

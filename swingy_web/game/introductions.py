@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from swingy_web.game.content.landmarks import GRAVE
 from swingy_web.game.core.introduction import Introduction
 from swingy_web.game.core.views import View
 from swingy_web.game.kind import AnyKind
@@ -11,6 +12,15 @@ SHARED: tuple[Introduction, ...] = (
         "boon",
         "A boon lasts until this mission ends. Take one, or go on without.",
         lambda view: view.offer,
+    ),
+    Introduction(
+        "grave",
+        "A fallen hero's grave is near. Beat its killer to avenge it, or pass by.",
+        lambda view: (
+            view.map
+            and any(thing.kind == GRAVE.id for thing in view.map.things)
+            and not (view.battle or view.loot or view.offer or "fight" in view.commands)
+        ),
     ),
     Introduction(
         "borrowing",

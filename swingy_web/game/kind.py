@@ -71,7 +71,9 @@ class Kind(Generic[Board, State, Seen]):
     twists: Sequence[Hazard] = ()
     """A mode that deals this kind to everyone, as the daily does, adds one of these."""
     sheltered_to: int = 0
-    """Up to this level it is a newcomer's first lesson, which no Warlord's rule touches."""
+    """Up to this level it is a newcomer's first lesson, with no Warlord's rule and no graves."""
+    has_graves: bool = False
+    """A death leaves a grave, and `start` lays `Options.grave` on its map."""
     introductions: Sequence[Introduction] = ()
     choices: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """A player picks one value of each before the start. The first is the default."""

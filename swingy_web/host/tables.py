@@ -9,6 +9,7 @@ import swingy_web.coop.models
 import swingy_web.daily.models
 import swingy_web.database.models
 import swingy_web.fame.models
+import swingy_web.graves.models
 import swingy_web.guilds.models
 import swingy_web.heroes.models
 import swingy_web.inbox.models

@@ -1,7 +1,10 @@
 """Other features follow a mission through these hooks."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
+from swingy_web.game.core.events.land import Avenged, Mourned
+from swingy_web.game.core.graves import Grave
 from swingy_web.game.core.party.state import Party
 from swingy_web.game.kind import AnyKind
 from swingy_web.hooks import Hook
@@ -28,11 +31,22 @@ class Played(NamedTuple):
 
 
 class Setting(NamedTuple):
-    """A party of that `level` is about to set out. Subscribers add hazards' ids to `twists`."""
+    """A party of that `level` is about to set out. Subscribers add hazards' ids, or a grave."""
 
     kind: AnyKind
     level: int
+    player_ids: Collection[int]
     twists: list[str]
+    graves: list[Grave]
+
+
+class Inscription(NamedTuple):
+    """A screen tells of a grave. Subscribers rewrite the `lines`. A watcher is no `reader`."""
+
+    mission_id: str
+    reader: int | None
+    event: Mourned | Avenged
+    lines: list[str]
 
 
 class Recount(NamedTuple):
@@ -46,8 +60,9 @@ class Recount(NamedTuple):
 setting_out = Hook[[Setting]]()
 """It precedes a ranked mission of the players' own heroes, alone or in co-op."""
 
+inscribing = Hook[[Inscription]]()
 recounting = Hook[[Recount]]()
-"""Its subscribers only read."""
+"""Their subscribers only read."""
 
 played = Hook[[Played]]()
 """It follows every ranked turn, so a subscriber must return quickly from one that it ignores.

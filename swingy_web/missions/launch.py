@@ -61,13 +61,17 @@ def member(hero: HeroRow, *, with_pool: bool = True) -> Member:
     return Member(hero.hero_class, hero.experience, kit=hero.kit, pool=pool, talents=talents)
 
 
-def with_twists(options: Options, kind: AnyKind, party: Sequence[Member]) -> Options:
-    """Other features may add rules to a mission, unless it is on a player's own map."""
+def furnished(
+    options: Options, kind: AnyKind, party: Sequence[Member], player_ids: Sequence[int]
+) -> Options:
+    """Other features may add rules and a grave to a mission, unless it is on a player's own map."""
     if options.map_text and not options.map:
         return options
-    setting = hooks.Setting(kind, max(hero.level for hero in party), [*options.twists])
+    setting = hooks.Setting(
+        kind, max(hero.level for hero in party), player_ids, [*options.twists], []
+    )
     hooks.setting_out.run(setting)
-    return replace(options, twists=tuple(setting.twists))
+    return replace(options, twists=tuple(setting.twists), grave=next(iter(setting.graves), None))
 
 
 def launch(

@@ -11,9 +11,15 @@ from swingy_web.game.core.views import View
 from swingy_web.game.kinds import STORED
 from swingy_web.game.narration import stakes
 from swingy_web.game.narration.free_commands import answer
-from swingy_web.game.narration.sentences import tell
 from swingy_web.game.narration.things import effect_for, explained, offer
-from swingy_web.missions import aftermath, battle_replies, modes, peril_replies, web_sides
+from swingy_web.missions import (
+    aftermath,
+    battle_replies,
+    inscriptions,
+    modes,
+    peril_replies,
+    web_sides,
+)
 from swingy_web.missions.screens import Screen
 from swingy_web.schemas import extended
 from swingy_web.schemas.missions import Event, Find, Member, Mission, Signal
@@ -64,7 +70,7 @@ def _events(screen: Screen, spoken: list[str]) -> list[Event]:
     view = screen.view
     events = [
         to_builtins(line.event) | {"text": line.text, "quiet": line.quiet}
-        for line in tell(screen.events, spoken, view.party, screen.reader)
+        for line in inscriptions.told(screen, spoken)
     ]
     if asked := screen.free_command:
         text = answer(STORED[screen.kind].narrator, asked, view, spoken)

@@ -9,7 +9,7 @@ from flask import current_app
 from swingy_web.bidi import isolated
 from swingy_web.game.core.events.battle import Engaged, Resumed
 from swingy_web.game.core.events.effects import StatusEnded
-from swingy_web.game.core.events.land import Walked
+from swingy_web.game.core.events.land import Avenged, Mourned, Walked
 from swingy_web.game.core.events.party import Introduced, PerilOpened
 from swingy_web.game.core.heroes import level_of
 from swingy_web.game.core.views.stakes import Stakes
@@ -17,9 +17,9 @@ from swingy_web.game.kinds import STORED
 from swingy_web.game.narration import battle, free_commands, marks
 from swingy_web.game.narration.abridging import abridged
 from swingy_web.game.narration.hints import first_aid
-from swingy_web.game.narration.sentences import Line, tell
+from swingy_web.game.narration.sentences import Line
 from swingy_web.game.narration.stakes import Account
-from swingy_web.missions import aftermath, battlefield, modes, web_sides
+from swingy_web.missions import aftermath, battlefield, inscriptions, modes, web_sides
 from swingy_web.missions.drawing import squared
 from swingy_web.missions.screens import Screen, lead_up
 
@@ -61,9 +61,10 @@ class Scene:
         self.watched, self.together = watched, self.mode.shared
         self.stride = kind.stride
         self.hint = "" if watched or self.together else kind.narrator.hint(view, screen.turn)
-        if not watched:
-            self.hint = next((it.line for it in events if isinstance(it, Introduced)), self.hint)
         self.lines = _told(screen)
+        if not watched:
+            pressing = (it.text for it in self.lines if isinstance(it.event, (Introduced, Avenged)))
+            self.hint = next(pressing, self.hint)
         self.afresh = bool(history)
         # An ending takes the buttons out of the pack.
         ended = view.status != "playing"
@@ -94,6 +95,11 @@ class Scene:
         screen, name = self.screen, self.names[self.screen.seat]
         account = Account(self.view, self.billing, screen.terms, screen.seat, name, screen.reader)
         return self.kind.narrator.stakes(self.view, account)
+
+    @property
+    def plaque(self) -> str:
+        """These are the words on the grave that the party has just come to."""
+        return next((line.text for line in self.lines if isinstance(line.event, Mourned)), "")
 
     @property
     def aftermath(self) -> list[str]:
@@ -161,4 +167,4 @@ def _names(screen: Screen) -> list[str]:
 
 
 def _told(screen: Screen) -> list[Line]:
-    return abridged(tell(screen.events, _names(screen), screen.view.party, screen.reader))
+    return abridged(inscriptions.told(screen, _names(screen)))

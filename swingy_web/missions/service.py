@@ -37,7 +37,7 @@ def start(
     perils.check(party[0].perils, rules, options.peril)
     in_full = tales_met.added_to(in_full, [player.id])
     members = [launch.member(hero, with_pool=rules.keeps_hirelings(options)) for hero in party]
-    in_full = launch.with_twists(in_full, rules, members)
+    in_full = launch.furnished(in_full, rules, members, [player.id])
     places = [launch.Place(player.id, hero.id) for hero in party]
     return launch.launch(
         kind, places, lambda dice: rules.start(members, dice, in_full), order=order, options=options

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from swingy_web.accounts.sign_ins import Player
 from swingy_web.bounties import service as bounties
+from swingy_web.graves import vengeance
 from swingy_web.heroes import service as heroes
 from swingy_web.inbox import service as inbox
 from swingy_web.schemas.bounties import Bounty
@@ -36,5 +37,6 @@ def home(player: Player, hero_id: int = 0) -> Home:
 
 def show(player: Player) -> Town:
     foe = warlord.show(player.id)  # This may pay spoils, which the inbox then tells of.
+    vengeance.collect(player.id)
     own, (online, here) = home(player), square.people(player)
     return Town(online, here, own.inbox, f"{own.step.label}. {own.step.why}", own.bounties, foe)

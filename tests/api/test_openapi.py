@@ -6,6 +6,7 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
 from tests.clients import PASSWORD, Api
+from tests.graveyard import lay_grave
 from tests.rows import endow
 from tests.together import (
     found_guild,
@@ -124,6 +125,8 @@ def tour_the_town(app):
         di.do("POST", f"{reported}/reports")
     di.do("PUT", f"{other}/block"), di.do("DELETE", f"{other}/block")
     di.do("PUT", "/town/visibility", {"unseen": True})
+    di.do("PUT", f"/graves/{lay_grave(app, di)}/epitaph", {"epitaph": "flask"})
+    di.get("/graves")
     ed.do("POST", "/town/inbox/clear", {"through": 1})
     di.do("POST", f"{guild}/code")
     di.do("PUT", f"{guild}/banner", {"picture": "key", "colour": "blue"})

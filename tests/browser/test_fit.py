@@ -24,6 +24,7 @@ from tests.browser.together import enter, signed_in  # noqa: F401
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.game.drawn import Drawn
 from tests.game.fought import Staged, hero, villain
+from tests.graveyard import lay_grave
 from tests.quests import seeded, winning
 from tests.rows import endow, sql
 from tests.together import found_guild, gather, into_battle, set_out, share, stand, try_challenge
@@ -149,6 +150,9 @@ def test_every_page_fits(walk, enter):  # noqa: F811
     walk.visit(f"/guilds/{guild['id']}", f"/join/{guild['code']}", "/chat/town")
     walk.visit(gather(ada, enter("Cy")))
     walk.visit("/town", *(f"/players/{it.get('/town')['online'][0]['id']}" for it in (ada, bob)))
+    for each in ada, bob:
+        lay_grave(ada.app, each, level=12)
+    walk.visit(f"/graves?hero={ada.hero['id']}")
     walk.visit("/daily", "/challenges", "/hall-of-fame", "/tavern", f"{mission}/map")
     walk.visit(share(ada, quest), f"{mission}/replay?turn=1", mission)
     expect(page.locator(".fighter:has(.yours)")).to_contain_text("Hero of Ada")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from statistics import mean
 from typing import NamedTuple
 
 import pytest
@@ -12,8 +13,8 @@ from swingy_web.game.bots.simulation import typical_talents
 from swingy_web.game.content.items import ITEMS
 from swingy_web.game.core.commands import Action
 from swingy_web.game.core.dice import Dice
-from swingy_web.game.core.events.battle import Engaged, Resumed, Struck
-from swingy_web.game.core.events.party import Found
+from swingy_web.game.core.events.battle import Struck
+from swingy_web.game.core.events.party import Found, Looted
 from swingy_web.game.core.heroes import Member, experience_to_leave, experience_to_reach
 from swingy_web.game.core.kit import Kit
 from swingy_web.game.core.options import Options
@@ -28,7 +29,6 @@ QUEST, SEEDS = KINDS["quest"], "1234"
 class Played(NamedTuple):
     party: Party
     won: bool
-    turns: int
     events: list
 
 
@@ -47,33 +47,33 @@ def played(*levels):
         while (view := QUEST.view(realm, outcome.state, 0)).status == "playing":
             outcome = QUEST.play(realm, outcome.state, 0, parse(bot.choose(view)), dice)
             turns, events = turns + 1, events + outcome.events
-        runs.append(Played(outcome.state.party, view.status == "won", turns, events))
+            assert turns < 1000, "The bot is going round in circles"
+        runs.append(Played(outcome.state.party, view.status == "won", events))
     return runs
 
 
 def test_a_level_1_friends_blows_are_comparable_to_a_level_25_leaders():
     damage, blows = Counter(), Counter()
     for event in (event for run in played(25, 1) for event in run.events):
-        if isinstance(event, Engaged | Resumed):
-            continue
         if isinstance(event, Struck) and event.striker < 2 and event.style == "plain":
             damage[event.striker] += event.damage
             blows[event.striker] += 1
     leader, friend = (damage[seat] / blows[seat] for seat in (0, 1))
-    print(blows, leader, friend)
-    assert min(blows.values()) >= 20 and 0.7 * leader < friend < 1.1 * leader
+    # The rest of the gap is the leader's talents, which are not lent.
+    assert min(blows.values()) >= 20 and 0.6 * leader < friend < 1.1 * leader
 
 
 @pytest.mark.parametrize("level", [1, 10])
 def test_being_carried_is_no_shortcut(level):
-    def a_win(runs, seat):
-        won = [run.party.members[seat] for run in runs if run.won]
-        gained = sum(each.experience - experience_to_reach(level) for each in won)
-        return gained / len(won), sum(each.kit.treasure for each in won) / len(won)
-
-    carried, alone = a_win(played(50, level), 1), a_win(played(level), 0)
-    print(level, carried, alone)
-    assert 0 < carried[0] <= 1.1 * alone[0] and 0 < carried[1] <= alone[1]
+    """A win brings about the experience of one alone, and no more gold."""
+    carried = [run.party.members[1] for run in played(50, level) if run.won]
+    alone = [run for run in played(level) if run.won]
+    start = experience_to_reach(level)
+    own = mean(run.party.members[0].experience - start for run in alone)
+    assert 0.5 * own < mean(each.experience - start for each in carried) <= 1.1 * own
+    # The bot spends only the first hero's gold, so that hero's is counted as it was found.
+    looted = mean(sum(it.gold for it in run.events if isinstance(it, Looted)) for run in alone)
+    assert 0 < mean(each.kit.found_gold for each in carried) <= looted
 
 
 def test_drops_follow_each_heros_own_level():

@@ -26,6 +26,8 @@ DAMAGE = {
     "DELETE FROM swingy_ledger WHERE reason = 'shop'": "for shop",
     "UPDATE swingy_heroes SET talents = talents || ' frost'": "and picked",
     "UPDATE swingy_heroes SET picks = picks + 13": "too many for their level",
+    "INSERT INTO swingy_grave_dues (player_id, gold) VALUES (1, 5)": "for grave",
+    "UPDATE swingy_graves SET avenged_in = 'elsewhere'": "and fell in",
     # Paid in the row and in the ledger alike, which only the log can show to be wrong.
     "UPDATE swingy_heroes SET gold = gold + 1 WHERE id = 1;"
     "INSERT INTO swingy_ledger (hero_id, what, amount, reason, mission_id, created_at) "

@@ -41,7 +41,8 @@ RELEASED = {
         escape quest arena siege challenge
     """,
     "events": """
-        walked halted met fled caught prayed opened beaten died gained levelled revived looted
+        walked halted met fled caught prayed opened mourned avenged
+        beaten died gained levelled revived looted
         found handled used hired stalled returned departed abandoned engaged resumed struck missed
         braced annoyed invoked healed bribed fell bolted enraged retreated began escaped summoned
         described befell affected paid sighted confronted searched scattered claimed barred

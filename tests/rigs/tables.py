@@ -11,6 +11,8 @@ from swingy_web.host.tables import metadata as metadata
 bestiary = metadata.tables["swingy_bestiary"]
 bounties = metadata.tables["swingy_bounties"]
 fame = metadata.tables["swingy_fame"]
+grave_dues = metadata.tables["swingy_grave_dues"]
+graves = metadata.tables["swingy_graves"]
 guilds = metadata.tables["swingy_guilds"]
 heroes = metadata.tables["swingy_heroes"]
 ledger = metadata.tables["swingy_ledger"]

@@ -12,6 +12,7 @@ from contextlib import closing
 import pytest
 
 from tests.clients import PASSWORD, Api, Visitor
+from tests.graveyard import lay_grave
 from tests.together import found_guild, gather, player, set_out, share, stand
 
 pytestmark = pytest.mark.usefixtures("quick_hashes")
@@ -58,10 +59,11 @@ PAGES = {
     "GET /static/{filename}": [anyone(200)],
     **{f"GET {path}": [anyone(200)] for path in [
         "/bestiary", "/how-to-play", "/credits", "/healthz", "/signup", "/login", "/recover",
-        "/heroes", "/daily", "/challenges", "/hall-of-fame", "/tavern", "/town",
+        "/heroes", "/daily", "/challenges", "/hall-of-fame", "/tavern", "/town", "/graves",
     ]},
     **{f"GET {path}": [players(200)] for path in ["/town/square", "/town/home", "/town/warlord"]},
     "GET /": [(200, 200, 200, 303, 303)],  # Whoever has set out lands in the Town.
+    "POST /graves/{grave}/epitaph": [owner(303), {"epitaph": "flask"}],
     "GET /town/gate": [players(303)],
     "POST /town/inbox/clear": [players(303), {"through": 1}],
     "POST /town/visibility": [players(303), {"unseen": "on"}],
@@ -148,6 +150,8 @@ API = {
     **{f"GET {path}": [anyone(200)] for path in ["/talents", "/statuses", "/boons"]},
     "GET /live": [players(200)],
     "GET /town": [players(200)],
+    "GET /graves": [players(200)],
+    "PUT /graves/{grave}/epitaph": [owner(200), {"epitaph": "flask"}],
     "PUT /town/visibility": [players(204), {"unseen": True}],
     "POST /town/inbox/clear": [players(204), {"through": 1}],
     "GET /players/{player}": [players(200)],
@@ -218,6 +222,7 @@ _IDS = {
     "static": "filename", "sign-ins": "sign_in", "tokens": "sign_in", "heroes": "hero",
     "members": "hero", "missions": "mission", "parties": "party", "watch": "link", "turns": "turn",
     "players": "player", "guilds": "guild", "join": "code", "chat": "room", "messages": "message",
+    "graves": "grave",
 }  # fmt: skip
 
 
@@ -256,6 +261,7 @@ def test_every_route_answers_as_it_should_and_a_refusal_changes_nothing(app, dat
     ids = {
         "filename": "site/base.css",
         "turn": 0,
+        "grave": lay_grave(app, leader),
         "guild": guild["id"],
         "code": guild["code"],
         "room": f"guild-{guild['id']}",

@@ -22,7 +22,7 @@ class Gift(NamedTuple):
 
     kind: Literal[
         "rest", "survey", "boon", "relic", "wound", "sicken", "flasks", "edge", "ponies", "gold",
-        "wake", "lesson", "truffle",
+        "wake", "lesson", "truffle", "peace",
     ]  # fmt: skip
     amount: int = 0
 
@@ -111,6 +111,10 @@ TRUFFLE_BED = Landmark("truffle-bed", "Truffle Bed", "mushrooms", "Dig", Gift("t
     "It holds the truffle that the Old Tusker wants.",
     "One oak stands alone, on ground too hard for any snout.",
     "It is the size of a baby's head, and smells like the inside of a boot.")
+
+# It has no deed but the fight, and its words are looked up outside the rules.
+GRAVE = Landmark("grave", "Grave", "hasty-grave", "Avenge it", Gift("peace"),
+    "Beat its guard to avenge it.", "", "")
 # fmt: on
 
-LANDMARKS = {each.id: each for each in (*DRAWN, TRUFFLE_BED)}
+LANDMARKS = {each.id: each for each in (*DRAWN, TRUFFLE_BED, GRAVE)}

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from swingy_web.game.core.graves import Grave
+
 
 class Options(Struct, frozen=True, kw_only=True):
     """`own` holds a value for each of the kind's `choices`.
@@ -19,3 +21,5 @@ class Options(Struct, frozen=True, kw_only=True):
     twists: tuple[str, ...] = ()
     hand: str = ""
     """Missions that share this seed get the same villains and treasure, on maps of their own."""
+    grave: Grave | None = None
+    """The server deals this to a kind that `has_graves`."""

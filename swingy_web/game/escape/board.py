@@ -6,6 +6,7 @@ from swingy_web.game.battle.state import Enemy
 from swingy_web.game.content.terrain import MIST
 from swingy_web.game.content.villains import Foe
 from swingy_web.game.core.cells import Cells
+from swingy_web.game.core.graves import Grave
 from swingy_web.game.core.grid import Area, Cell, Direction
 from swingy_web.game.escape.view_types import Price
 
@@ -58,6 +59,7 @@ class Board(Struct, frozen=True):
     hunter_wakes: int = 0
     hoards: tuple[tuple[Cell, str], ...] = ()
     """On a map that was dealt, these seeds decide what each chest and site holds."""
+    grave: Grave | None = None
 
     @property
     def area(self) -> Area:

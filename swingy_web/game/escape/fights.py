@@ -9,10 +9,11 @@ from swingy_web.game.battle import strength, turns
 from swingy_web.game.battle.duel import duel
 from swingy_web.game.battle.state import Enemy, line_up
 from swingy_web.game.battle.threats import size_up
+from swingy_web.game.content.landmarks import GRAVE
 from swingy_web.game.content.villains import Foe
 from swingy_web.game.core.commands import Action, Command
 from swingy_web.game.core.dice import Dice
-from swingy_web.game.core.events.land import Caught, Fled
+from swingy_web.game.core.events.land import Avenged, Caught, Fled
 from swingy_web.game.core.events.party import Died
 from swingy_web.game.core.heroes import Member
 from swingy_web.game.core.mission import Outcome
@@ -160,6 +161,10 @@ def _after(board: Board, escape: Escape, progress: turns.Progress, dice: Dice) -
             outcome = Outcome(replace(escape, status="lost"), [Died(SEAT)])
         case "fled":
             outcome = Outcome(_stepped_back(escape), [])
+        case "won" if (site := escape.challenged_at(board)) and site.kind == GRAVE.id:
+            won = spoils.learn_from(party, battle.foes, battle.runaways)
+            outcome = won.within(escape.clearing(escape.position).clearing(site.cell))
+            outcome += _catch_breath(board, outcome.state).preceded_by(Avenged(site.ref))
         case "won":
             rolls = dice.of("spoils", escape.clashes)
             won = spoils.reward(party, battle.foes, rolls, battle.runaways)

@@ -39,6 +39,7 @@ ESCAPE = Kind(
     perils=PERILS,
     twists=TWISTS,
     sheltered_to=1,
+    has_graves=True,
     introductions=INTRODUCTIONS,
     events=get_args(events.Event),
     start=rules.start,

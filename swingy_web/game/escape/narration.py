@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from swingy_web.game.content.foes.hunter import HUNTER
+from swingy_web.game.content.landmarks import GRAVE
 from swingy_web.game.content.terrain import MIST, TERRAIN
 from swingy_web.game.core.grid import Cell, Direction, distance
 from swingy_web.game.core.views.land import SHRINE, Encounter, MapView, Threat
@@ -102,6 +103,8 @@ def hunt(steps: int) -> str:
 def site_words(site: SiteView) -> str:
     if site.price:
         return f"an altar: a boon for {price(site.price, site.amount)}"
+    if site.kind == GRAVE.id:
+        return "a grave: beat its guard to avenge it"
     return f"a {site.kind}, shut while its guard stands" if site.shut else f"an open {site.kind}"
 
 

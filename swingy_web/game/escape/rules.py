@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from swingy_web.errors import BadInput
 from swingy_web.game.content.items import ITEMS
+from swingy_web.game.content.landmarks import GRAVE
 from swingy_web.game.content.villains import Foe
 from swingy_web.game.core.cells import Cells
 from swingy_web.game.core.commands import Action, Command, Handle, Take, Travel
@@ -19,7 +20,7 @@ from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.options import Options
 from swingy_web.game.core.party import boons, things
 from swingy_web.game.core.party.state import Party
-from swingy_web.game.escape import fights, places, powers, roads, roamers, walking
+from swingy_web.game.escape import fights, places, powers, roads, roamers, spawning, walking
 from swingy_web.game.escape.belts import belt_count
 from swingy_web.game.escape.board import Board, side_for
 from swingy_web.game.escape.commands import Follow, Wield
@@ -39,7 +40,10 @@ def start(
     belts = belt_count(side_for(hero.level))
     # The belts share one toll, so twice as many hold far less than twice the fighting.
     party = Party.formed(heroes, options, PERILS, length=sqrt(belts))
-    board = generate(party, dice.of("map"), guarded, options.hand)
+    if grave := options.grave:
+        killer = spawning.killer(grave.killer, hero.hero_class, hero.level)
+        guarded = [*guarded, Guarded(GRAVE.id, killer, grave.id)]
+    board = replace(generate(party, dice.of("map"), guarded, options.hand), grave=grave)
     escape = arrive(board, party, (board.side // 2, board.side // 2))
     begun = Outcome(escape, [Began(board.side, belts)])
     if board.theme:

@@ -1,5 +1,6 @@
 """Each event of an Escape has its sentence."""
 
+from swingy_web.game.content.landmarks import GRAVE
 from swingy_web.game.content.map_powers import MAP_POWERS
 from swingy_web.game.content.villains import VILLAINS
 from swingy_web.game.content.wardens import WARDENS
@@ -60,6 +61,8 @@ def _hailed(event: events.Hailed, cast: Cast) -> str:
 
 @sentence.register
 def _rattled(event: events.Rattled, cast: Cast) -> str:
+    if event.site == GRAVE.id:
+        return "Flowers will not do. This grave wants its guard beaten."
     return f"The {event.site} will not open while its guard stands."
 
 

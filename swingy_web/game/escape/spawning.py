@@ -32,6 +32,7 @@ _BRUTE_TOLLS_FROM, _TYPICAL_BRUTE_TOLL = 70, 200
 _HIGHEST_GATE_TOLL = 35
 _SERGEANTS_PERCENT = 250
 _HUNTERS_TOLL = 70
+_KILLERS_TOLL = 45
 _FIRST_WARDENS_TOLL, _WARDENS_TOLL_A_BELT = 62, 7
 _WARDENS_HEALTH_PERCENT = 170  # Its battle must last long enough for its pattern to show.
 _PERCENTS = range(20, 6000)  # A villain made to measure has one of these of its kind's stats.
@@ -91,15 +92,23 @@ def hunter(hero_class: str, level: int) -> Enemy:
 @lru_cache(maxsize=512)
 def warden(warden_id: str, hero_class: str, level: int, belt: int) -> Enemy:
     """It is made to measure, so that it is a real fight at every level."""
-    hero, kind = Member.typical(hero_class, level), WARDENS[warden_id].kind
-    wanted = (
-        (_FIRST_WARDENS_TOLL + _WARDENS_TOLL_A_BELT * belt) * CLASSES[hero_class].prowess // 110
-    )
+    kind, wanted = WARDENS[warden_id].kind, _FIRST_WARDENS_TOLL + _WARDENS_TOLL_A_BELT * belt
+    return _made(kind, _percent_for(kind, hero_class, level, wanted), warden_id)
+
+
+def killer(kind: str, hero_class: str, level: int) -> Enemy:
+    """A grave's guard is made to measure too, whatever it was when it killed."""
+    return _made(kind, _percent_for(kind, hero_class, level, _KILLERS_TOLL))
+
+
+def _percent_for(kind: str, hero_class: str, level: int, wanted: int) -> int:
+    hero = Member.typical(hero_class, level)
 
     def its_toll(percent: int) -> int:
         return strength.toll(line_up([hero], [_made(kind, percent)]).fighters)
 
-    return _made(kind, _PERCENTS[bisect_left(_PERCENTS, wanted, key=its_toll)], warden_id)
+    wanted = wanted * CLASSES[hero_class].prowess // 110
+    return _PERCENTS[bisect_left(_PERCENTS, wanted, key=its_toll)]
 
 
 def _made(kind: str, percent: int, guardian: str | None = None) -> Enemy:

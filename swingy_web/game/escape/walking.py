@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from swingy_web.errors import BadInput
+from swingy_web.game.content.landmarks import GRAVE
 from swingy_web.game.content.terrain import UNSEEN
 from swingy_web.game.core.dice import Dice
-from swingy_web.game.core.events.land import Halted, Met, Walked
+from swingy_web.game.core.events.land import Halted, Met, Mourned, Walked
 from swingy_web.game.core.grid import Cell
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.party import spoils
@@ -36,7 +37,8 @@ def enter(board: Board, escape: Escape, cell: Cell, dice: Dice) -> Outcome[Escap
     if foe := escape.facing(board):
         return Outcome(escape, [Met(foe, in_mist)])
     if (site := escape.challenged_at(board)) and site.guard:
-        return Outcome(escape, [Hailed(site.guard.foe, site.guard.guardian)])
+        mourned = [Mourned(site.ref)] if site.kind == GRAVE.id else []
+        return Outcome(escape, [Hailed(site.guard.foe, site.guard.guardian), *mourned])
     visit = places.visit(board, escape, dice)
     party = visit.state.party
     undecided = bool(party.offers or party.boon_offer)

@@ -9,7 +9,7 @@ from swingy_web.game.battle.turns import FLEE_PERCENT, Progress
 from swingy_web.game.content.items import best_up_to
 from swingy_web.game.core.commands import Action, Command
 from swingy_web.game.core.dice import Dice
-from swingy_web.game.core.events.land import Caught
+from swingy_web.game.core.events.land import Avenged, Caught
 from swingy_web.game.core.events.party import Died
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.party import spoils, things
@@ -80,13 +80,17 @@ def _after(realm: Realm, quest: Quest, progress: Progress, dice: Dice) -> Outcom
 def _won(realm: Realm, quest: Quest, battle: Battle, dice: Dice) -> Outcome[Quest]:
     """A monster that bolts is gone for good, and leaves half its experience and some gold."""
     party, guardian = quest.party, quest.guardians(realm).get(quest.position)
+    monsters = tuple(each for each in quest.monsters if each.cell != quest.position)
+    if grave := quest.grave_here(realm):
+        won = spoils.learn_from(party, battle.foes, battle.runaways)
+        won.events.append(Avenged(grave.id))
+        return won.within(replace(quest, monsters=monsters, avenged=True))
     if battle.foes:
         won = spoils.reward(party, battle.foes, dice, battle.runaways)
     else:
         won = spoils.learn_from(party, (), battle.runaways)
         won += spoils.share_gold(won.state, fortune.gold_for(party, _DROPPED_PERCENT))
     if guardian is None:
-        monsters = tuple(each for each in quest.monsters if each.cell != quest.position)
         if realm.plot == BOUNTY.id:
             won += spoils.share_gold(won.state, fortune.gold_for(party, _ADVANCE_PERCENT))
         cleared = won.within(replace(quest, monsters=monsters))

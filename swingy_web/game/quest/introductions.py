@@ -1,5 +1,6 @@
 """Each new thing of a Quest is introduced once, by one of these lines."""
 
+from swingy_web.game.content.landmarks import GRAVE
 from swingy_web.game.core.introduction import Introduction
 from swingy_web.game.quest.plots import RESCUE
 
@@ -7,7 +8,7 @@ from swingy_web.game.quest.plots import RESCUE
 INTRODUCTIONS = (
     Introduction("landmarks",
         "Landmarks help against the Dragon. “Places” lists them, and sets your goal.",
-        lambda view: any(place.task == "landmark" for place in view.quest.places)),
+        lambda view: any(it.task == "landmark" and it.id != GRAVE.id for it in view.quest.places)),
     Introduction("second-ways",
         "A guardian's second way gives its key and boon without a fight, but no spoils.",
         lambda view: any(place.key and place.terms for place in view.quest.places)),

@@ -44,6 +44,7 @@ QUEST = Kind(
     introductions=INTRODUCTIONS,
     boons=(*KEY_BOONS, HERMITS_EDGE),
     perils=PERILS,
+    has_graves=True,
     chart=view.chart,
     part="quest",
     billing=Billing(

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from swingy_web.errors import BadInput
 from swingy_web.game.content.items import best_up_to
+from swingy_web.game.content.landmarks import GRAVE
 from swingy_web.game.core.cells import Cells
 from swingy_web.game.core.commands import Action, Command, Take, Travel
 from swingy_web.game.core.dice import Dice
@@ -53,7 +54,9 @@ def start(heroes: Sequence[Member], dice: Dice, options: Options) -> tuple[Realm
     length = 1 - min(max(hero.level for hero in heroes) - 1, 5) / 25
     party = Party.formed(heroes, options, PERILS, length)
     realm = generate.with_landmarks(realm, dice.of("landmarks"))
-    realm = replace(realm, plot=plots.draw(party.level, dice.of("plot")).id)
+    if grave := options.grave:
+        realm = generate.with_site(realm, GRAVE.id, dice.of("grave"), guard=grave.killer)
+    realm = replace(realm, grave=grave, plot=plots.draw(party.level, dice.of("plot")).id)
     gold = fortune.gold_for(party, _PURSE_PERCENT)
     quest = arrive(realm, spoils.share_gold(party, gold).state)
     quest = replace(quest, monsters=monsters.scatter(realm, party, dice.of("monsters")))
@@ -117,7 +120,7 @@ def _news(realm: Realm, before: Quest, after: Quest) -> Iterator[Event]:
     still_open = after.open_sites(realm)
     for site in before.open_sites(realm):
         if site not in still_open:
-            if site.landmark not in after.visited:
+            if not after.has_done(site):
                 yield Stripped(site.landmark)
         elif site.cell != after.position and _is_news(realm, before, after, site):
             yield Signposted(site.landmark, after.position, site.cell)

@@ -4,9 +4,10 @@ from msgspec import Struct
 
 from swingy_web.game.battle.state import Battle
 from swingy_web.game.content.guardians import STAND_INS
-from swingy_web.game.content.landmarks import LANDMARKS, TRUFFLE_BED
+from swingy_web.game.content.landmarks import GRAVE, LANDMARKS, TRUFFLE_BED
 from swingy_web.game.content.terrain import TERRAIN
 from swingy_web.game.core.cells import Cells
+from swingy_web.game.core.graves import Grave
 from swingy_web.game.core.grid import Area, Cell
 from swingy_web.game.core.party.purses import Sale
 from swingy_web.game.core.party.state import Party
@@ -42,6 +43,7 @@ class Realm(Struct, frozen=True):
     """The players had met these tales before they set out, so the others come first."""
     sites: tuple[Site, ...] = ()
     plot: str = RESCUE.id
+    grave: Grave | None = None
 
     def keeper_of(self, post: str) -> str:
         return "dragon" if post == "castle" else self.keepers.get(post, STAND_INS[post])
@@ -131,6 +133,8 @@ class Quest(Struct, frozen=True, omit_defaults=True):
     """These are still to be offered, besides those of the keys."""
     offers: int = 0
     """It counts the dice of boons."""
+    avenged: bool = False
+    """The guard of the land's grave is beaten."""
 
     @property
     def missing(self) -> list[str]:
@@ -141,11 +145,21 @@ class Quest(Struct, frozen=True, omit_defaults=True):
         gifts = (LANDMARKS[each].gift for each in self.visited)
         return [gift.amount for gift in gifts if gift.kind == kind]
 
+    def has_done(self, site: Site) -> bool:
+        return self.avenged if site.landmark == GRAVE.id else site.landmark in self.visited
+
+    def grave_here(self, realm: Realm) -> Grave | None:
+        """The party stands at this grave, which is yet to be avenged."""
+        if realm.grave is None or self.avenged:
+            return None
+        here = (site.landmark for site in realm.sites if site.cell == self.position)
+        return realm.grave if GRAVE.id in here else None
+
     def open_sites(self, realm: Realm) -> list[Site]:
         return [
             site
             for site in realm.sites
-            if site.landmark not in self.visited
+            if not self.has_done(site)
             and ((hour := realm.stripped_at(site)) is None or self.moves < hour)
         ]
 

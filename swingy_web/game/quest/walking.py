@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from swingy_web.errors import BadInput
 from swingy_web.game.core.dice import Dice
-from swingy_web.game.core.events.land import Opened, Walked
+from swingy_web.game.core.events.land import Mourned, Opened, Walked
 from swingy_web.game.core.grid import Cell, Direction, distance, ways
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.sight import SIGHT, WINDOW, in_sight
@@ -137,4 +137,7 @@ def _what_stands_here(realm: Realm, quest: Quest, dice: Dice) -> Outcome[Quest]:
         for fate in _CHEST:
             outcome += fortune.befall(realm, outcome.state, 0, fate, luck)
     outcome += sites.reach(realm, outcome.state)
-    return outcome + monsters.meet(realm, outcome.state, "found")
+    outcome += monsters.meet(realm, outcome.state, "found")
+    if grave := quest.grave_here(realm):
+        outcome.events.append(Mourned(grave.id))
+    return outcome

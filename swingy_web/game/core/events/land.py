@@ -50,4 +50,18 @@ class Opened(Fact, frozen=True, tag="opened"):
     """A chest was opened."""
 
 
-Event = Walked | Halted | Met | Fled | Caught | Prayed | Opened
+class Mourned(Fact, frozen=True, tag="mourned"):
+    """The party faces the guard of this grave."""
+
+    grave: str
+
+    harmless = True
+
+
+class Avenged(Fact, frozen=True, tag="avenged"):
+    """The guard of this grave is beaten. It brings only experience, or a death would pay."""
+
+    grave: str
+
+
+Event = Walked | Halted | Met | Fled | Caught | Prayed | Opened | Mourned | Avenged

@@ -47,3 +47,13 @@ def _prayed(event: land.Prayed, cast: Cast) -> str:
 @sentence.register
 def _opened(event: land.Opened, cast: Cast) -> str:
     return "The lid of the chest creaks open."
+
+
+@sentence.register
+def _mourned(event: land.Mourned, cast: Cast) -> str:
+    return "A hero lies buried here."
+
+
+@sentence.register
+def _avenged(event: land.Avenged, cast: Cast) -> str:
+    return "The grave is avenged, and somebody stops turning in it."

@@ -1,0 +1,1 @@
+"""A fallen hero leaves a grave, which turns up in later missions to be avenged."""
