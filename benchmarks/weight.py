@@ -64,14 +64,17 @@ def _largest(sizes: Sizes) -> Iterator[Finding]:
 
 
 def _visit(playwright: Playwright, chromium: str, profile: str, url: str, turn: int) -> None:
-    """A browser is started, and goes from the title screen to one move."""
+    """A browser is started, and goes on to one move. A player who returns lands in the Town."""
     with playwright.chromium.launch_persistent_context(
         profile, executable_path=chromium
     ) as browser:
         page = browser.new_page()
         page.goto(url, wait_until="networkidle")
-        page.get_by_role("button", name="Start game").click()
-        page.get_by_text("Continue" if turn else "Begin").click()
+        if turn:
+            page.get_by_role("link", name="Continue the mission").click()
+        else:
+            page.get_by_role("button", name="Start game").click()
+            page.get_by_text("Begin").click()
         page.wait_for_url("**/missions/*", wait_until="networkidle")
         page.keyboard.press("ArrowDown" if turn else "ArrowUp")
         expect(page.locator("#turn-number")).to_have_value(str(turn + 1), timeout=20_000)
@@ -87,10 +90,12 @@ def _visits(game: Game, chromium: str) -> list[Finding]:
         _visit(playwright, chromium, profile, meter.url, turn=0)
         figure = f"{meter.size:,} bytes in {len(meter.paths)} requests"
         first = Finding("First visit", figure, "at most 250 KB", meter.size <= MOST_VISIT)
+        seen = set(meter.paths)
         meter.reset()
         _visit(playwright, chromium, profile, meter.url, turn=1)
         static = [path for path in meter.paths if path.startswith("/static/")]
-        figure = f"{meter.size:,} bytes; static files: {', '.join(static) or 'none'}"
+        again = ", ".join(path for path in static if path in seen) or "none"
+        figure = f"{meter.size:,} bytes; {len(static)} static files; fetched before: {again}"
         return [first, Finding("Second visit", figure, "no static file", not static)]
 
 
