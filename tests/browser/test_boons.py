@@ -5,6 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from swingy_web.game.content.catalog import ENTRIES
 from tests.browser.test_fit import MISFITS
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.game.fought import Staged, hero
@@ -17,7 +18,7 @@ def at_an_offer(visitor, bout=1):
 def test_a_key_takes_a_boon_and_its_echo_picks_no_band(visit):
     player = at_an_offer(visit())
     page, boon = player.page, player.screen.view.offer[1]
-    expect(page.locator(".boon").nth(1)).to_contain_text(boon.rule)
+    expect(page.locator(".boon").nth(1)).to_contain_text(ENTRIES[boon.id].rule)
     now = time.time()
     for turn_is_drawn in False, True:
         if turn_is_drawn:
@@ -31,7 +32,7 @@ def test_a_key_takes_a_boon_and_its_echo_picks_no_band(visit):
     assert sentence.bounding_box()["width"] == 1
     page.locator(".boons li").focus()
     assert sentence.bounding_box()["width"] > 100
-    expect(sentence).to_contain_text(boon.rule)
+    expect(sentence).to_contain_text(ENTRIES[boon.id].rule)
 
 
 def test_boons_and_bands_are_picked_without_scripts_and_shown_in_the_replay(visit):

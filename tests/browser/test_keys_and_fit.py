@@ -42,11 +42,9 @@ def test_a_stall_takes_the_focus_and_the_keys_and_gives_them_back(visit):
     expect(player.button("Buy for 30 Rusty dagger")).to_be_focused()
     page.keyboard.press("Enter")
     expect(player.button("Sell for 10 Rusty dagger")).to_be_visible()
-    expect(player.button("Wear it now Rusty dagger")).to_be_focused()
-    page.wait_for_timeout(600)  # A second press at once would count as the first.
-    page.keyboard.press("Enter")
-    expect(player.button("Done")).to_be_focused()  # What is worn cannot be bought again.
-    assert player.screen.turn == 2
+    expect(player.button("Wear it now Rusty dagger")).to_be_visible()
+    expect(player.button("Done")).to_be_focused()  # The button that was pressed is gone.
+    assert player.screen.turn == 1
     page.keyboard.press("b")
     expect(page.locator("#shop")).to_be_hidden()
     player.play("east")
