@@ -18,7 +18,7 @@ from swingy_web.game.core.events.party import Found, Looted
 from swingy_web.game.core.heroes import Member, experience_to_leave, experience_to_reach
 from swingy_web.game.core.kit import Kit
 from swingy_web.game.core.options import Options
-from swingy_web.game.core.party import hirelings, spoils
+from swingy_web.game.core.party import hirelings, spoils, things
 from swingy_web.game.core.party.state import Party
 from swingy_web.game.kinds import KINDS, parse
 from swingy_web.missions import saves
@@ -100,6 +100,13 @@ def test_the_borrowed_level_rises_with_its_lender_and_outlasts_them():
     realm, begun = QUEST.start([leader, friend], Dice("1"), Options())
     left = coop.together(QUEST).play(realm, begun.state, 0, Action.ABANDON, Dice("1")).state
     assert (list(left.party.heroes), left.party.level) == ([1], 25)
+
+
+def test_a_borrowers_flask_heals_as_one_of_the_borrowed_level():
+    flask, pack = ITEMS["healing-flask"], Kit(pack=("healing-flask",))
+    hurt = [replace(each, wounds=600, kit=pack) for each in coop.evened([hero(25), hero(1)])]
+    healed = [things.drink(Party(tuple(hurt)), flask, number).events[0].amount for number in (1, 2)]
+    assert healed == [flask.amount, ITEMS["healing-elixir"].amount]
 
 
 def test_the_gold_that_is_told_is_the_gold_that_is_paid():

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from swingy_web.errors import BadInput
-from swingy_web.game.content.items import ITEMS, Effect, Item
+from swingy_web.game.content.items import ITEMS, Effect, Item, best_up_to
 from swingy_web.game.core.commands import Action, Command, Handle, Handling
 from swingy_web.game.core.events.party import Found, Handled, Used
 from swingy_web.game.core.heroes import MOST_FLASKS, Member, stats_of
@@ -124,7 +124,7 @@ def drink(party: Party, item: Item, number: int | None) -> Outcome[Party]:
     seat = max(standing, key=lambda each: need(standing[each])) if number is None else number - 1
     if seat not in standing:
         raise BadInput("Nobody of that number is standing in the party.")
-    amount = min(item.amount, need(standing[seat]))
+    amount = min(_strength(item, standing[seat]), need(standing[seat]))
     if not amount and item.kind == "heal" and _has_had_enough(standing, number):
         raise BadInput(f"Nobody can drink more than {MOST_FLASKS} healing flasks without a rest.")
     if not amount:
@@ -135,6 +135,12 @@ def drink(party: Party, item: Item, number: int | None) -> Outcome[Party]:
     drunk = standing[seat].flasks_drunk + (item.kind == "heal")
     drinker = replace(party.members[seat].restored(*gift), flasks_drunk=drunk)
     return Outcome(party.with_member(seat, drinker), [Used(seat, item.id, amount)])
+
+
+def _strength(flask: Item, drinker: Member) -> int:
+    """A borrowed level brings its flasks too, since a hero's own would hardly be felt."""
+    lent = best_up_to(drinker.borrowed, "heal") if flask.kind == "heal" else []
+    return max(each.amount for each in (flask, *lent))
 
 
 def _has_had_enough(standing: dict[int, Member], number: int | None) -> bool:
