@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from sqlalchemy import select
 
 from swingy_web.extensions import db
+from swingy_web.game.core.kit import Kit
 from swingy_web.game.siege.events import Converted
 from swingy_web.missions import saves
 from tests.browser.visitor import DESKTOP, PHONE
@@ -143,3 +144,13 @@ def test_it_plays_without_javascript(visit):
     visitor.button("northeast and shoot").click()
     visitor.sees_turn(1)
     expect(visitor.page.locator("#field .raider")).to_be_attached()
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_badly_hurt_hero_drinks_with_u(visit, size):
+    siege = Besieged("king", wounds=70, kit=Kit(pack=("healing-flask",)))
+    visitor = visit(size).start_siege(state=siege.state)
+    assert visitor.fits("#first-aid")
+    visitor.page.keyboard.press("u")
+    expect(visitor.page.locator("#first-aid")).to_have_count(0)
+    assert commands(visitor) == ["use healing-flask"]
