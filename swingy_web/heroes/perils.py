@@ -15,6 +15,7 @@ def raised(stored: str, kind: str, peril: int) -> str:
 
 
 def check(stored: str, kind: AnyKind, peril: int) -> None:
-    if not 0 <= peril <= (top := opened(stored)[kind.id]):
+    top = opened(stored)[kind.id]
+    if not 0 <= peril <= top:
         how = f" {kind.opened_by} at Peril {top} to open the next." * (top < len(kind.perils))
         raise BadInput(f"This hero has opened this kind of mission up to Peril {top}.{how}")

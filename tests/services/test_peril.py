@@ -64,6 +64,13 @@ def told(mission, kind):
     return [each["text"] for each in mission["events"] if each["type"] == kind]
 
 
+@sqlite_only
+def test_a_party_is_refused_a_peril_below_zero(app):
+    ada, below = player(app, "Ada"), {"peril": -1}
+    assert ada.status("POST", f"/heroes/{ada.hero['id']}/parties", below) == 422
+    assert ada.status("PUT", f"{gather(ada)}/peril", below) == 422
+
+
 def test_a_win_opens_the_next_peril_and_only_the_next(app):
     ada = player(app, "Ada")
     assert try_start(ada, 1).status_code == 422

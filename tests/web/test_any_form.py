@@ -8,7 +8,7 @@ import pytest
 
 import swingy_web
 from tests.clients import Visitor
-from tests.together import gather, player, share
+from tests.together import found_guild, gather, player, share
 
 ODD = ["", " ", "\0", "-1", "0", "1", "on", "9" * 30, "9" * 5000, "1e9", "٣", "²", "%s{{0}}'\"<",
        "\r\n", "//a", "/\n", "ﷺ" * 70, "\U0010ffff", "quest", "wizard", "east"]  # fmt: skip
@@ -28,6 +28,10 @@ def test_no_page_breaks_on_odd_fields(app, quick_hashes):
     mission = ada.start(ada.create("Tam"))
     ids = {"link": share(ada, mission)[-12:], "party_id": gather(ada)[-12:]}
     ids |= {"mission_id": mission["id"], "hero_id": ada.hero["id"]}
+    guild = found_guild(ada, bob := player(app, "Bob"))
+    said = bob.do("POST", "/chat/town", {"text": "Hello!"})
+    ids |= {"guild_id": guild["id"], "code": guild["code"], "room_id": "town"}
+    ids |= {"player_id": said["player"], "message_id": said["id"]}
     pages = [rule for rule in app.url_map.iter_rules() if not rule.rule.startswith("/api/")]
     ending = re.compile("delete|logout|leave|dismiss")
     visitor = Visitor(app)
