@@ -62,7 +62,8 @@ def _avenge_and_pay(played: hooks.Played) -> None:
     for event in played.record.events:
         if isinstance(event, Avenged):
             _avenge(event.grave, played)
-    if played.ended:
+    # A hero who is being deleted abandons their mission, and would take the gold along.
+    if played.ended and played.record.view.status != "abandoned":
         for player_id in played.mission.heroes_by_player():
             _pay(player_id)
 

@@ -17,7 +17,6 @@ from swingy_web.game.achievements import ACHIEVEMENTS
 from swingy_web.game.bounties import BOUNTIES
 from swingy_web.game.content.warlords import WARLORDS
 from swingy_web.graves import service as graves
-from swingy_web.graves import vengeance
 from swingy_web.guilds import standing
 from swingy_web.heroes import service as heroes
 from swingy_web.inbox import service as inbox
@@ -38,8 +37,6 @@ def page() -> str:
     """A visitor sees the places, but not who is in them."""
     player = sessions.current()
     foe = warlord.show(player.id if player else None)  # It may pay spoils, so it comes first.
-    if player:
-        vengeance.collect(player.id)
     home = town.home(player, query_number("hero")) if player else town.NOBODY
     greeting = greetings.due(player, home, session.get("greeted", 0)) if player else None
     if greeting:
@@ -73,7 +70,6 @@ def square_part() -> str:
 @blueprint.get("/town/home")
 def home_part() -> str:
     player = sessions.player()
-    vengeance.collect(player.id)
     home, roster = town.home(player, query_number("hero")), heroes.roster(player)
     return render_template("town/home.html", home=home, heroes=roster)
 

@@ -27,7 +27,8 @@ NOBODY = Home(None, [], [], next_step.FIRST)
 
 
 def home(player: Player, hero_id: int = 0) -> Home:
-    """Unless another is named, the hero is the one who set out last."""
+    """Unless another is named, the hero is the one who set out last. What graves owe is paid."""
+    vengeance.collect(player.id)
     if not hero_id and (leading := heroes.leading([player.id])):
         hero_id = leading[player.id].id
     hero, notices = heroes.sheet(player, hero_id) if hero_id else None, inbox.of_player(player.id)
@@ -37,6 +38,5 @@ def home(player: Player, hero_id: int = 0) -> Home:
 
 def show(player: Player) -> Town:
     foe = warlord.show(player.id)  # This may pay spoils, which the inbox then tells of.
-    vengeance.collect(player.id)
     own, (online, here) = home(player), square.people(player)
     return Town(online, here, own.inbox, f"{own.step.label}. {own.step.why}", own.bounties, foe)

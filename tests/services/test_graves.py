@@ -108,8 +108,19 @@ def test_gold_waits_for_a_hero_who_is_away(app):
     lay_grave(app, ada)
     played(bob, AVENGE)
     assert (ada.get("/graves")["owed"], gold(ada)) == (100, 0)
-    ada.play(away, "abandon")
+    played(ada, DIE, away)
     assert (ada.sheet(ada.hero)["gold"], ada.get("/graves")["owed"]) == (100, 0)
+
+
+@sqlite_only
+def test_a_hero_who_is_deleted_on_a_mission_does_not_take_waiting_gold_along(app):
+    ada, bob = player(app, "Ada", 5), player(app, "Bob", 5)
+    ada.start(ada.hero)
+    lay_grave(app, ada)
+    played(bob, AVENGE)
+    ada.do("DELETE", f"/heroes/{ada.hero['id']}")
+    ada.hero = ada.create("Morgan")
+    assert gold(ada) == 100
 
 
 @sqlite_only
