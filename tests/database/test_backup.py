@@ -17,7 +17,10 @@ from swingy_web.extensions import db
 from swingy_web.host import backup_file
 from swingy_web.host.backup import back_up
 from swingy_web.host.restore import restore
+from swingy_web.missions import packing
+from tests import a_full_town
 from tests.clients import Api, Visitor
+from tests.returning import easy_wins as easy_wins
 from tests.rows import connected, empty_database, every_row, sql
 
 pytestmark = pytest.mark.usefixtures("quick_hashes")
@@ -79,6 +82,24 @@ def test_a_game_moves_whole_as_it_stood_while_people_play(app, database_url, fil
     newcomer = Api.guest(moved)
     assert newcomer.create()["id"] > last_hero
     assert newcomer.get("/tokens")["current"] > last_sign_in
+
+
+@pytest.mark.usefixtures("app", "target", "easy_wins")
+def test_a_full_town_moves_whole_though_its_logs_are_packed_meanwhile(
+    app, database_url, file, restored
+):
+    a_full_town.fill(app)
+    sql(app, "UPDATE swingy_missions SET played_at = 0")
+    before = every_row(app)
+
+    def pack(*_):
+        with app.app_context():
+            next(packing.steps(), None)
+
+    back_up(Config(database_url), file, pack)
+    assert every_row(app)["turns"] == [] != before["turns"]
+    assert every_row(restored(file)) == before
+    assert {name for name, rows in before.items() if not rows} <= a_full_town.LEFT_EMPTY
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)

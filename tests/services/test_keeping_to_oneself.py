@@ -1,11 +1,15 @@
 """Words, names and comings and goings reach nobody by a side door."""
 
+import re
+
 import pytest
 
 from swingy_web.news import presence
+from tests import a_full_town
 from tests.clients import PASSWORD, Api, Visitor
 from tests.hosts import host  # noqa: F401
 from tests.listening import Ear, try_listening
+from tests.returning import easy_wins as easy_wins
 from tests.rows import every_row
 from tests.together import found_guild, gather, player, set_out, sqlite_only
 
@@ -79,6 +83,12 @@ def test_an_unseen_player_comes_and_goes_unheard(app, let_pass):
     assert heard() == []
     bob.do("DELETE", "/tokens/current")
     assert heard() == []
+
+
+@pytest.mark.usefixtures("app", "easy_wins")
+def test_no_table_of_a_full_town_keeps_a_deleted_name_or_word(app):
+    a_full_town.fill(app).do("DELETE", "/me", {"password": PASSWORD})
+    assert not re.search("Bobbington|Xyzzy", str(every_row(app)))
 
 
 def test_what_an_account_said_as_a_guest_goes_with_it(app):
