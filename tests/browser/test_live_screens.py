@@ -86,9 +86,10 @@ def test_an_element_is_refreshed_by_its_markup_alone_and_keeps_what_it_has_in_tr
     shown = []
     page.route("**/fragment", answer)
     page.evaluate(
-        """() => document.querySelector("main").insertAdjacentHTML("beforeend",
-            `<div id="part" data-hears="presence ${notice.dataset.hears}" data-on="party"
-                data-refresh="/fragment" data-poll="0.5"></div>`)"""
+        """(more) => document.querySelector("main").insertAdjacentHTML("beforeend",
+            `<div id="part" data-hears="${more} ${notice.dataset.hears}" data-on="party"
+                data-refresh="/fragment" data-poll="0.5"></div>`)""",
+        gather(pair[1]).replace("/parties/", "party:"),
     )
     expect(page.locator("#part")).not_to_be_empty()
     pair[0].do("PATCH", party, {"open": True})
