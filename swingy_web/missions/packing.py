@@ -4,6 +4,7 @@ Each step is one small transaction that locks no player, so it can be interrupte
 number of workers can pack at once.
 """
 
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -44,7 +45,7 @@ def steps() -> Iterator[int]:
     after = ""
     while loose := _loose(after):
         for mission_id, spans, played_at in _due(loose):
-            with suppress(_Overtaken):
+            with suppress(_Overtaken, zlib.error):  # A damaged log stays as it is.
                 for span in spans:
                     yield _pack(mission_id, log.loose_lines(mission_id, *span), played_at)
         after = max(loose)

@@ -88,6 +88,14 @@ def test_workers_that_pack_at_once_pack_each_turn_once(app):
     assert replay(ada, mission) == before
 
 
+def test_a_damaged_log_is_left_alone_and_holds_no_other_up(app):
+    ada = player(app, "Ada")
+    first, _ = sorted(ada.play(siege(ada, 1), "abandon")["id"] for _ in range(2))
+    sql(app, "UPDATE swingy_turns SET record = :junk WHERE mission_id = :id", junk=b"?", id=first)
+    age(app, packing.AFTER_THE_END)
+    assert (pack(app), loose(app)) == (3, [0, 1, 2])
+
+
 def test_a_deleted_account_leaves_no_chapter(app, monkeypatch):
     monkeypatch.setattr(erasing, "TURNS_AT_ONCE", 6)
     ada = player(app, "Ada")
