@@ -48,7 +48,7 @@ def _week(moment: int) -> str:
 # It comes last, so that the guild's row is locked as briefly as can be.
 @hooks.played.subscribe(order=95)
 def _count_wins(played: hooks.Played) -> None:
-    """A kind that is never won counts when it goes far enough to open a Peril."""
+    """A mission counts when it goes far enough to open a Peril, since some kinds have no end."""
     mission = played.mission
     if not (played.ended and STORED[mission.kind].opens_peril(played.record.view)):
         return
