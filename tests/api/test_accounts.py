@@ -141,7 +141,8 @@ def test_nothing_is_left_of_a_deleted_account_and_all_of_another(app, guest):
     assert ada.status("DELETE", "/me", {"password": "wrong"}) == 422
     ada.do("DELETE", "/me", {"password": PASSWORD})
     after = every_row(app) | {"throttles": None}
-    (ending,) = after["bulletins"]  # It has the workers close the account's streams.
-    assert [ending[part] for part in ("event", "data", "author_id")] == [RECHECK, None, None]
+    # These have the workers close the account's streams, and the squares look again.
+    news = {(each["event"], each["data"], each["author_id"]) for each in after["bulletins"]}
+    assert news == {(RECHECK, None, None), ("presence", None, None)}
     assert after | {"bulletins": []} == before
     assert Api(app).sign_up().names() == []

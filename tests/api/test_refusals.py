@@ -39,6 +39,7 @@ def routes(app, guest, quick_hashes):
     hero = guest.create()
     own = {"heroes": hero["id"], "parties": guest.do("POST", f"/heroes/{hero['id']}/parties")["id"]}
     own["missions"] = guest.start(hero)["id"]
+    own["graves"] = 1  # Nobody has died. The graves' own tests aim at another player's.
     own["tokens"] = guest.get("/tokens")["current"]
     said = guest.do("POST", "/chat/town", {"text": "Hello!"})
     own["messages"], own["players"] = said["id"], said["player"]

@@ -5,6 +5,7 @@
 
 import gzip
 import json
+import re
 from copy import deepcopy
 from pathlib import Path
 
@@ -60,6 +61,8 @@ def missed(was, now, where):
         now = now.translate(ISOLATES)
     if where.endswith(" text") and isinstance(was, str):  # A name may not turn its sentence round.
         was = was.replace("\N{RIGHT-TO-LEFT OVERRIDE}", "")
+    if where.endswith(" next_move") and isinstance(was, str):  # The blow's own turn now counts too.
+        was = re.sub(r"after (\d) turns?", lambda waits: f"in {int(waits[1]) + 1} turns", was)
     if was == OLD_TASK:
         was = NEW_TASK
     return [] if was == now else [f"{where}: {was!r} is now {now!r}"]

@@ -110,7 +110,7 @@ def test_a_daily_won_as_midnight_strikes_is_never_filed_under_the_next_day(
     def strikes_after(readings):
         return midnight - 1 if next(g.setdefault("readings", count())) < readings else midnight
 
-    runners = [player(app, f"Runner {n}") for n in range(12)]
+    runners = [player(app, f"Runner {n}") for n in range(20)]
     tries = [
         (api, reduce(api.play, ["east", "fight"], api.do("POST", "/daily"))) for api in runners
     ]

@@ -140,7 +140,7 @@ def test_fleeing_a_bout_costs_what_was_shown(ada, seed):
     mission = ada.play(ada.play(begin(ada, "arena", seed), "auto"), "fight")
     shown = page(ada, "Ada", mission)
     while (after := ada.play(mission, "flee"))["battle"]:
-        mission = after
+        mission, shown = after, page(ada, "Ada", after)
     paid = mission["party"][0]["gold"] - after["party"][0]["gold"]
     assert paid and f"Costs half the gold: {paid}" in shown
     assert mission["stakes"]["flee"] == f"Costs half the gold: {paid}"

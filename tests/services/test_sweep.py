@@ -52,7 +52,7 @@ def test_nothing_that_was_earned_or_shared_is_cleared_away(app, let_pass):
     revised = [row | {"revision": row["revision"] + 1} for row in before["players"]]
     after = every_row(app)
     ended = {each["channel"] for each in after["bulletins"][len(before["bulletins"]) :]}
-    assert ended == {f"player:{each['player_id']}" for each in before["sign_ins"]}
+    assert ended - {"presence"} == {f"player:{each['player_id']}" for each in before["sign_ins"]}
     assert after == before | {"sign_ins": [], "players": revised, "bulletins": after["bulletins"]}
 
 

@@ -115,8 +115,9 @@ def test_a_cutpurse_runs_with_a_share_of_the_found_gold_unless_it_is_felled():
 
 
 def test_a_villain_that_runs_gives_half_its_experience():
+    """A commanded bout pays 170%."""
     arena = Staged([hero("wizard")], "cutpurse").play("fight", *["defend"] * 3)
-    assert [each.experience for each in arena.of_type("Gained")] == [420 // 2]
+    assert [each.experience for each in arena.of_type("Gained")] == [420 // 2 * 170 // 100]
     assert not arena.of_type("Beaten")
 
 

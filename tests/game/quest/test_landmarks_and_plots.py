@@ -56,7 +56,7 @@ def started(seed, level=5, **options):
 
 def test_lands_differ_and_their_landmarks_are_off_the_straight_way():
     realms = [started(seed)[0] for seed in range(60)]
-    assert {site.landmark for realm in realms for site in realm.sites} == set(LANDMARKS)
+    assert {site.landmark for realm in realms for site in realm.sites} == set(LANDMARKS) - {"grave"}
     assert {realm.plot for realm in realms} == set(PLOTS) - {"rescue"} and len(DRAWN) >= 12
     assert len({kind for realm in realms for kind in realm.keepers.values()}) == 9
     detours = [
