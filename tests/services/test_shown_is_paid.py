@@ -137,10 +137,15 @@ def test_a_siege_pays_what_abandon_promised(ada):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_fleeing_a_bout_costs_what_was_shown(ada, seed):
-    mission = ada.play(ada.play(begin(ada, "arena", seed), "auto"), "fight")
-    shown = page(ada, "Ada", mission)
-    while (after := ada.play(mission, "flee"))["battle"]:
-        mission, shown = after, page(ada, "Ada", after)
+    for attempt in range(20):  # The party may fall before it gets away, which costs everything.
+        mission = after = ada.play(begin(ada, "arena", f"{seed}/{attempt}"), "auto")
+        if after["status"] == "playing":
+            after = ada.play(after, "fight")
+        while after["battle"]:
+            mission, shown = after, page(ada, "Ada", after)
+            after = ada.play(mission, "flee")
+        if after["status"] == "playing":
+            break
     paid = mission["party"][0]["gold"] - after["party"][0]["gold"]
     assert paid and f"Costs half the gold: {paid}" in shown
     assert mission["stakes"]["flee"] == f"Costs half the gold: {paid}"

@@ -21,6 +21,7 @@ from swingy_web.game.core.commands import Action, Command, Reroll, Take
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.events.party import Abandoned, Died
 from swingy_web.game.core.heroes import Member
+from swingy_web.game.core.kit import Kit
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.options import Options
 from swingy_web.game.core.party import boons, hirelings, spoils, things
@@ -211,13 +212,20 @@ def _prizes(arena: Arena, battle: Battle, dice: Dice, xp_percent: int) -> Outcom
     return outcome.preceded_by(Cheered(bout.number, purse))
 
 
-def forfeits(party: Party) -> dict[int, int]:
+def price_of_fleeing(party: Party, battle: Battle) -> int:
+    """A thief keeps what it holds, and the forfeit comes out of the rest."""
+    stolen = turns.thefts(party, battle.fighters)
+    kits = {seat: hero.kit.spend(stolen[seat]) for seat, hero in party.heroes.items()}
+    return sum(stolen.values()) + sum(map(_forfeit_of, kits.values()))
+
+
+def _forfeit_of(kit: Kit) -> int:
     """Fleeing costs each hero half of the gold won so far."""
-    return {seat: hero.kit.found_gold // 2 for seat, hero in party.heroes.items()}
+    return kit.found_gold // 2
 
 
 def _forfeit(party: Party) -> Outcome[Party]:
-    owed = forfeits(party)
+    owed = {seat: _forfeit_of(hero.kit) for seat, hero in party.heroes.items()}
     for seat, hero in party.heroes.items():
         party = party.with_member(seat, replace(hero, kit=hero.kit.spend(owed[seat])))
     return Outcome(party, [Jeered(sum(owed.values()))])

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from swingy_web.game.arena import awards
 from swingy_web.game.arena.bands import BANDS
-from swingy_web.game.arena.rules import between_bouts, forfeits
+from swingy_web.game.arena.rules import between_bouts, price_of_fleeing
 from swingy_web.game.arena.state import Arena, Bout, Sand
 from swingy_web.game.arena.view_types import ArenaMissionView
 from swingy_web.game.battle.state import line_up
@@ -24,7 +24,7 @@ def view(sand: Sand, arena: Arena, seat: int) -> ArenaMissionView:
         return party_view(party, seat, arena.status, ()).extended(ArenaMissionView, arena=card)
     if arena.battle:
         battle, commands = battle_view(party, arena.battle)
-        battle = replace(battle, forfeit=sum(forfeits(party).values()))
+        battle = replace(battle, forfeit=price_of_fleeing(party, arena.battle))
         card = replace(card, rating=battle.rating)
     else:
         battle, commands = None, between_bouts(arena)

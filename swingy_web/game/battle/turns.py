@@ -178,11 +178,15 @@ def _progress(party: Party, melee: Melee) -> Progress:
     return Progress(party, melee.battle(), melee.events)
 
 
-def _robbed(party: Party, melee: Melee) -> Party:
-    """A thief who was not felled keeps its share of the gold found on this mission."""
-    at_large = (each for each in melee.fighters if each.hit_points or each.bolted)
+def thefts(party: Party, fighters: Sequence[Combatant]) -> dict[int, int]:
+    """A thief who was not felled keeps its share of the gold found on this mission, by seat."""
+    at_large = (each for each in fighters if each.hit_points or each.bolted)
     percent = min(100, sum(each.stolen for each in at_large))
-    losses = {seat: hero.kit.found_gold * percent // 100 for seat, hero in party.heroes.items()}
+    return {seat: hero.kit.found_gold * percent // 100 for seat, hero in party.heroes.items()}
+
+
+def _robbed(party: Party, melee: Melee) -> Party:
+    losses = thefts(party, melee.fighters)
     if any(losses.values()):
         for seat, hero in party.heroes.items():
             party = party.with_member(seat, replace(hero, kit=hero.kit.spend(losses[seat])))
