@@ -34,7 +34,7 @@ from tests.rigs import tables
 
 MOST_RATIO = 1.5
 # The probe is on an Escape, which has no places.
-_NOT_PAGES = "/api/", "/static/", "/live", "/missions/<mission:mission_id>/places"
+_NOT_PAGES = "/api/", "/static/", "/live", "/host", "/missions/<mission:mission_id>/places"
 _WARM_UP = 3  # This counts rounds.
 
 

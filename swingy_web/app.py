@@ -44,6 +44,7 @@ from swingy_web.folders import STATIC, TEMPLATES
 from swingy_web.graves import pages as graves
 from swingy_web.guilds import pages as guilds
 from swingy_web.heroes import pages as heroes
+from swingy_web.host import pages as host
 from swingy_web.missions import pages as missions
 from swingy_web.news import hub
 from swingy_web.news import pages as news
@@ -51,6 +52,7 @@ from swingy_web.quest import pages as quest
 from swingy_web.reports import pages as reports
 from swingy_web.server import (
     error_pages,
+    hosts_only,
     links,
     logs,
     operations,
@@ -83,6 +85,7 @@ def create_app(config: Config, secret_key: str) -> Flask:
     rate_limits.init_app(app, config.limits)
     hub.init_app(app, config.limits)
     responses.init_app(app)
+    hosts_only.init_app(app)
     sessions.init_app(app)
     templating.init_app(app)
     app.add_template_global(links.outside_url)
@@ -105,6 +108,7 @@ def create_app(config: Config, secret_key: str) -> Flask:
     app.register_blueprint(guilds.blueprint)
     app.register_blueprint(chat.blueprint)
     app.register_blueprint(reports.blueprint)
+    app.register_blueprint(host.blueprint)
     app.register_blueprint(news.blueprint)
     app.register_blueprint(operations.blueprint)
     csrf.exempt(operations.blueprint)  # The API takes no cookies.

@@ -1,5 +1,7 @@
 """Swingy says no with these errors. Each message is written for the person who will read it."""
 
+NOTHING_HERE = "There is nothing at this address."
+
 
 class SetupError(Exception):
     """The game cannot start. The message names the cause and the remedy."""

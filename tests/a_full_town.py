@@ -1,5 +1,7 @@
 """A game in which every feature of the Town has stored something."""
 
+from swingy_web.host import service as host
+from swingy_web.logbook.service import COMMAND_LINE
 from swingy_web.missions import packing
 from tests.graveyard import lay_grave
 from tests.returning import win
@@ -20,6 +22,7 @@ def fill(app):
     sql(app, "UPDATE swingy_missions SET played_at = played_at - :s", s=packing.AFTER_THE_END)
     with app.app_context():
         sum(packing.steps())
+        host.set_host(COMMAND_LINE, "Bobbington", True)
     bob.play(try_challenge(bob, "Ada").json, "abandon")
     quest = set_out(bob, ada)
     for room in bob.get("/chat")["rooms"]:

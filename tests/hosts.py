@@ -1,9 +1,25 @@
-"""The host's command line, on the test's game."""
+"""The host's command line and pages, on the test's game."""
 
 import pytest
 from click.testing import CliRunner
 
 from swingy_web.cli import swingy
+from swingy_web.host import service
+from swingy_web.logbook.service import COMMAND_LINE
+from tests.clients import Visitor
+
+
+def make_host(app, name):
+    with app.app_context():
+        service.set_host(COMMAND_LINE, name, True)
+
+
+def a_host(app, name="Hana"):
+    """A browser that is signed up, and has been made a host."""
+    browser = Visitor(app)
+    browser.sign_up(name)
+    make_host(app, name)
+    return browser
 
 
 @pytest.fixture

@@ -33,6 +33,7 @@ class PlayerRow(KeptByWorkers, db.Model):
     banned_token_hash: Mapped[Digest | None]
     unseen: Mapped[int] = mapped_column(server_default="0", index=True)  # In the Town, that is.
     muted: Mapped[int] = mapped_column(server_default="0")
+    host: Mapped[int] = mapped_column(server_default="0")
     unlocked_until: Mapped[BigInt] = mapped_column(server_default="0")
     wins: Mapped[int] = mapped_column(server_default="0")  # This count outlives the heroes.
     revision: Mapped[BigInt] = mapped_column(server_default="0")

@@ -127,7 +127,7 @@ def set_password(player: PlayerRow, password_hash: str, *, keeping: int = 0) -> 
 
 def ban(player: PlayerRow) -> None:
     """The player, who must be locked, is signed out and hidden from others. Their heroes stay."""
-    player.banned = 1
+    player.banned, player.host = 1, 0
     if player.name is None:
         sign_ins.set_aside(player)
     sign_ins.end_all(player.id)

@@ -29,6 +29,7 @@ class Player(NamedTuple):
     id: int
     name: str | None
     sign_in_id: int
+    is_host: bool = False
 
 
 class PresumedPlayer(NamedTuple):
@@ -43,7 +44,7 @@ class PresumedPlayer(NamedTuple):
 
 _lately_seen, _BYTES_A_PLAYER = Cache[PresumedPlayer](1_000_000, clock.MINUTE), 600
 _HOLDER = (
-    select(PlayerRow.id, PlayerRow.name, SignInRow.id, SignInRow.used_at)
+    select(PlayerRow.id, PlayerRow.name, SignInRow.id, PlayerRow.host, SignInRow.used_at)
     .join_from(SignInRow, PlayerRow)
     .where(SignInRow.token_hash == bindparam("token_hash"))
 )
@@ -53,7 +54,7 @@ def player_with(token: str) -> Player:
     found = db.session.execute(_HOLDER, {"token_hash": credentials.digest(token)}).first()
     if found is None or (idle := clock.now() - found.used_at) > LIFETIME:
         raise NotSignedIn(SIGNED_OUT)
-    player = Player(*found[:3])
+    player = Player(*found[:3], is_host=bool(found.host))
     if idle > clock.DAY:
         _note_use(player)
     return player

@@ -14,6 +14,7 @@ from swingy_web.cli.options import config_option, load_config
 from swingy_web.cli.output import printable, say
 from swingy_web.guilds import service as guilds
 from swingy_web.host import service as host
+from swingy_web.logbook.service import COMMAND_LINE
 from swingy_web.reports import service as reported
 from swingy_web.server.requests import LARGEST_ID
 
@@ -56,6 +57,26 @@ def heroes(name: str, config_path: Path | None) -> None:
     with _open_game(config_path):
         for hero in host.roster(_meant(name)):
             say(f"{hero.name}, level {hero.level} {hero.hero_class}")
+
+
+@players.command("host")
+@click.argument("name")
+@config_option
+def make_host(name: str, config_path: Path | None) -> None:
+    """Give a signed-up player the host's pages, at /host."""
+    with _change_game(config_path):
+        host.set_host(COMMAND_LINE, _meant(name), True)
+        say(f"{name} is a host, and finds the host's pages at /host.")
+
+
+@players.command()
+@click.argument("name")
+@config_option
+def unhost(name: str, config_path: Path | None) -> None:
+    """Take the host's pages from a player, at once."""
+    with _change_game(config_path):
+        host.set_host(COMMAND_LINE, _meant(name), False)
+        say(f"{name} is not a host.")
 
 
 @players.command("reset-password")

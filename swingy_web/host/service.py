@@ -18,6 +18,8 @@ from swingy_web.heroes import service as heroes
 from swingy_web.heroes.models import HeroRow
 from swingy_web.host import notices
 from swingy_web.inbox import service as inbox
+from swingy_web.logbook import service as logbook
+from swingy_web.logbook.service import Actor
 from swingy_web.schemas.heroes import Hero
 
 _LISTED_AT_ONCE = 500
@@ -116,6 +118,19 @@ def unban(who: Who) -> None:
 @transaction
 def set_muted(who: Who, muted: bool) -> None:
     voices.set_muted(_locked(who), muted)
+
+
+@transaction
+def set_host(by: Actor, who: Who, is_host: bool) -> None:
+    player = _locked(who)
+    if is_host and player.name is None:
+        raise BadInput("A guest cannot be a host. Ask them to sign up first.")
+    if is_host and player.banned:
+        raise BadInput("A banned player cannot be a host. Lift the ban first.")
+    if player.host != is_host:
+        words = "made {player} a host" if is_host else "removed {player} as a host"
+        logbook.write(by, words, player_id=player.id)
+        player.host = int(is_host)
 
 
 def _locked(who: Who) -> PlayerRow:

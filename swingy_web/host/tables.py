@@ -14,6 +14,7 @@ import swingy_web.guilds.models
 import swingy_web.heroes.models
 import swingy_web.inbox.models
 import swingy_web.java.models
+import swingy_web.logbook.models
 import swingy_web.missions.models
 import swingy_web.news.models
 import swingy_web.reports.models

@@ -5,14 +5,14 @@ from typing import NamedTuple
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
-from swingy_web.errors import Refusal, TooFast, Unavailable
+from swingy_web.errors import NOTHING_HERE, Refusal, TooFast, Unavailable
 from swingy_web.server import logs
 from swingy_web.server.requests import MAX_BODY_BYTES
 
 BROKEN = "Something broke on our side. The server's log has the cause."
 _SENTENCES = {
     400: "The request could not be read, so nothing was changed.",
-    404: "There is nothing at this address.",
+    404: NOTHING_HERE,
     405: "This address does not take that kind of request.",
     413: f"The request is larger than {MAX_BODY_BYTES // 1024} KB, so nothing was changed.",
 }

@@ -11,6 +11,7 @@ from jinja2 import StrictUndefined
 from swingy_web import bidi
 from swingy_web.accounts import admission, credentials, names
 from swingy_web.coop.mode import PATIENCE
+from swingy_web.database import clock
 from swingy_web.game.achievements import TRIUMPHS
 from swingy_web.game.content.catalog import BOONS
 from swingy_web.game.content.classes import CLASSES
@@ -77,6 +78,8 @@ def init_app(app: Flask) -> None:
         percent=words.percent,
         counted=words.counted,
         day=_day,
+        minute=_minute,
+        ago=_ago,
         isolated=bidi.isolated,
         stacked=Counter,
     )
@@ -88,3 +91,14 @@ def _suggest_name(roster: Sequence[Hero]) -> str:
 
 def _day(moment: int) -> str:
     return datetime.fromtimestamp(moment, UTC).date().isoformat()
+
+
+def _minute(moment: int) -> str:
+    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m-%d %H:%M}"
+
+
+def _ago(moment: int) -> str:
+    for unit, seconds in ("day", clock.DAY), ("hour", clock.HOUR), ("minute", clock.MINUTE):
+        if (count := (clock.now() - moment) // seconds) > 0:
+            return f"{words.counted(count, unit)} ago"
+    return "just now"

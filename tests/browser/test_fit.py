@@ -35,6 +35,7 @@ MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
 STYLES = Path(__file__).parents[2] / "static"
 NOT_PAGES = re.compile(
     r"^/(api|static|healthz|live)|/(again|lines|news|packs|places|turns|minimap\.svg)$|^/town/"
+    r"|^/host"  # test_host_pages.py walks these.
 )
 FULL_PACK = list(ITEMS)[-PACK_SIZE:]
 FOUR = "Ann", "Bartholomew the Unready", "Cy", "Di"

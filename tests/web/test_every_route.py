@@ -234,6 +234,7 @@ def test_every_route_has_its_line_here(app):
         method + " " + re.sub(r"([\w-]+)/<.*?>", named, rule.rule)
         for rule in app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
+        if not rule.rule.startswith("/host")  # tests/host_pages/test_outsiders.py walks these.
     }
     assert served == set(ROUTES)
 

@@ -6,6 +6,7 @@ import pytest
 
 from swingy_web.server import sessions
 from tests.clients import PASSWORD, Visitor, words
+from tests.hosts import make_host
 from tests.rows import every_row
 
 pytestmark = pytest.mark.usefixtures("quick_hashes")
@@ -25,10 +26,11 @@ def addresses(app, method, sheet, mission):
 
 
 @pytest.fixture
-def owned(visitor):
-    """This gives the sheet and the mission of a guild's founder, who has markup for a name."""
+def owned(app, visitor):
+    """This gives the sheet and the mission of a host and founder, who has markup for a name."""
     sheet = visitor.create(MARKUP)
     visitor.sign_up(MARKUP)
+    make_host(app, MARKUP)
     visitor.submit("/guilds", {"name": "Owls", "picture": "castle", "colour": "red"})
     return sheet, visitor.start(sheet)
 
@@ -58,6 +60,8 @@ def test_a_get_changes_nothing(app, visitor, owned):
             reply = browser.get(f"{address}?name=Tam&class=wizard&kind=escape&turn=0&command=east")
             made_up = address.startswith(("/parties/", "/watch/"))
             made_up |= browser is visitor and address.endswith("/places")  # An Escape has none.
+            if address.startswith("/host") and reply.status_code == 404:
+                continue  # It is not this browser's to see, or its id is made up.
             assert reply.status_code in ((404, 405) if made_up else (200, 204, 303, 405)), address
     after = every_row(app)
     # A guild's code is tried as a guess, which is taken back when it is right.

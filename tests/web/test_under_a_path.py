@@ -10,6 +10,7 @@ from flask import request, request_started
 from swingy_web.folders import STATIC, TEMPLATES
 from swingy_web.game.kinds import KINDS
 from tests.clients import PASSWORD, Visitor
+from tests.hosts import make_host
 from tests.together import escape, found_guild, gather, into_battle, player, set_out, share, stand
 
 pytestmark = pytest.mark.usefixtures("quick_hashes")
@@ -76,6 +77,7 @@ def crawl(visitor, paths):
 def test_every_page_keeps_its_addresses_under_the_path(app, easy_escapes):
     ada, bob, cy = (player(app, name, level=5, gold=100) for name in ("Ada", "Bob", "Cy"))
     stand(ada), stand(bob)
+    make_host(app, "Ada")
     watched = share(ada, escape(ada))
     quest = into_battle(ada, set_out(ada, bob))
     for kind in KINDS:

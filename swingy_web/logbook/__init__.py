@@ -1,0 +1,1 @@
+"""The logbook tells which host did what."""

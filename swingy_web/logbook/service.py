@@ -1,0 +1,88 @@
+"""Whatever a host changes is written here, within the transaction of that change."""
+
+from typing import NamedTuple
+
+from sqlalchemy import select, update
+from sqlalchemy.orm import aliased
+
+from swingy_web.accounts import hooks as account_hooks
+from swingy_web.accounts import naming
+from swingy_web.accounts.models import PlayerRow
+from swingy_web.accounts.sign_ins import Player
+from swingy_web.bidi import isolated
+from swingy_web.database import clock
+from swingy_web.errors import NOTHING_HERE, NotFound
+from swingy_web.extensions import db
+from swingy_web.logbook.models import EntryRow
+
+Actor = Player | None
+"""This is a host at the pages, or `COMMAND_LINE`."""
+
+COMMAND_LINE = None
+PAGE = 50
+
+
+class Entry(NamedTuple):
+    id: int
+    created_at: int
+    actor: str
+    deed: str
+    player_id: int | None
+
+
+class Page(NamedTuple):
+    """`earlier` is the `before` of the next page, if there is one."""
+
+    entries: list[Entry]
+    earlier: int | None
+
+
+def write(by: Actor, words: str, *, player_id: int | None = None, detail: str = "") -> None:
+    """`words` are fixed, as in "renamed {player}: {detail}". What was typed goes in `detail`.
+
+    The `detail` of an entry about a player goes with their account. If the host has been removed
+    since the request began, this undoes the transaction.
+    """
+    if by and not db.session.scalar(select(PlayerRow.host).filter_by(id=by.id)):
+        raise NotFound(NOTHING_HERE)
+    row = EntryRow(words=words, player_id=player_id, detail=detail, created_at=clock.now())
+    row.by_command, row.host_id = by is None, by.id if by else None
+    db.session.add(row)
+
+
+def read(before: int = 0, player_id: int = 0, most: int = PAGE) -> Page:
+    """The newest comes first. With `player_id`, these are only the entries about that player."""
+    host, player = aliased(PlayerRow), aliased(PlayerRow)
+    found = (
+        select(EntryRow, host, player)
+        .outerjoin(host, host.id == EntryRow.host_id)
+        .outerjoin(player, player.id == EntryRow.player_id)
+        .order_by(EntryRow.id.desc())
+    )
+    if before:
+        found = found.where(EntryRow.id < before)
+    if player_id:
+        found = found.where(EntryRow.player_id == player_id)
+    entries = [_told(*row) for row in db.session.execute(found.limit(most + 1))]
+    return Page(entries[:most], entries[most - 1].id if entries[most:] else None)
+
+
+def _told(row: EntryRow, host: PlayerRow | None, player: PlayerRow | None) -> Entry:
+    actor = "The command line" if row.by_command else "A former host"
+    deed = row.words.format(
+        player=isolated(naming.handle(player)) if player else "a former player",
+        detail=isolated(row.detail) or "(erased)",
+    )
+    actor = naming.handle(host) if host else actor
+    return Entry(row.id, row.created_at, actor, deed, row.player_id)
+
+
+@account_hooks.deleting.subscribe(order=7)
+def _erase_details(player_id: int) -> None:
+    db.session.execute(update(EntryRow).filter_by(player_id=player_id).values(detail=""))
+
+
+@account_hooks.merging.subscribe(order=7)
+def _hand_over(merger: account_hooks.Merger) -> None:
+    own = update(EntryRow).filter_by(player_id=merger.guest_id)
+    db.session.execute(own.values(player_id=merger.heir_id))
