@@ -23,10 +23,27 @@ from tests.clients import Api, Visitor
 from tests.game.drawn import Drawn
 from tests.quests import seeded
 from tests.rigs import mariadb as rig
+from tests.rigs import steady
+from tests.rigs.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.register_profile("long", max_examples=1000, derandomize=False, deadline=5000)
 settings.load_profile("seeded")
+steady.fix_the_date()
+steady.fix_luck()
+Server.command = steady.COMMAND
+
+
+@pytest.fixture(scope="session", autouse=True)
+def current_test_file(tmp_path_factory):
+    file = tmp_path_factory.mktemp("luck") / "test"
+    steady.begin("shared fixtures", file)
+    return file
+
+
+@pytest.fixture(autouse=True)
+def own_luck(request, current_test_file):
+    steady.begin(request.node.nodeid, current_test_file)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -131,6 +148,6 @@ def easy_escapes():
 
 @pytest.fixture(autouse=True)
 def peace(monkeypatch):
-    """The Warlord changes by the week, so he keeps away from tests that do not override this."""
+    """The Warlord and graves keep away from tests that do not override this."""
     monkeypatch.setattr(hooks.setting_out, "subscribers", {})
     monkeypatch.setattr(health, "LEAST_HEALTH", 10**12)

@@ -36,4 +36,4 @@ def winning(level=1, gold=0, map_text=""):
 
 def seeded(seed):
     """Missions that this process starts meanwhile have this seed."""
-    return patch("swingy_web.missions.launch.secrets.token_hex", lambda _: seed)
+    return patch("swingy_web.seeds.fresh", return_value=seed)

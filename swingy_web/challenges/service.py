@@ -1,10 +1,10 @@
 """A player leaves a party standing, and challenges the parties of others."""
 
-import secrets
 from collections.abc import Sequence
 
 from sqlalchemy import func, select
 
+from swingy_web import seeds
 from swingy_web.accounts import players
 from swingy_web.accounts.sign_ins import Player
 from swingy_web.challenges import ratings, revenge
@@ -91,7 +91,7 @@ def start(player: Player, opponent_id: int, hero_id: int, companions: Sequence[i
 
 
 def _copy(members: Sequence[Member]) -> bytes:
-    return saves.dump(filled_up(members, Dice(secrets.token_hex(8))).members)
+    return saves.dump(filled_up(members, Dice(seeds.fresh())).members)
 
 
 def _enrolled(player: Player) -> RatingRow:

@@ -31,10 +31,10 @@ class DatabaseNow(FunctionElement[int]):
 
 
 @compiles(DatabaseNow, "mysql")
-def _on_mysql(element: DatabaseNow, compiler: SQLCompiler, **_: object) -> str:
+def now_on_mysql(element: DatabaseNow, compiler: SQLCompiler, **_: object) -> str:
     return "UNIX_TIMESTAMP()"
 
 
 @compiles(DatabaseNow, "sqlite")
-def _on_sqlite(element: DatabaseNow, compiler: SQLCompiler, **_: object) -> str:
+def now_on_sqlite(element: DatabaseNow, compiler: SQLCompiler, **_: object) -> str:
     return "CAST(strftime('%s', 'now') AS INTEGER)"

@@ -1,13 +1,14 @@
 """Graves are dug, dealt to new missions and cleared away here."""
 
-import secrets
 from collections.abc import Collection
 
 from sqlalchemy import CompoundSelect, bindparam, delete, select, union_all, update
 
+from swingy_web import seeds
 from swingy_web.accounts import hooks as account_hooks
 from swingy_web.database import clock
 from swingy_web.extensions import db
+from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.graves import EPITAPHS, NEAR, Grave, killer_in, share_of
 from swingy_web.game.kind import AnyKind
 from swingy_web.game.kinds import STORED
@@ -51,7 +52,7 @@ def deal(setting: hooks.Setting) -> None:
     if not _has_graves(setting.kind, setting.level):
         return
     ids = within_reach(setting.player_ids, setting.level)
-    if ids and (row := db.session.get(GraveRow, secrets.choice(sorted(ids)))):
+    if ids and (row := db.session.get(GraveRow, Dice(seeds.fresh()).pick(sorted(ids)))):
         setting.graves.append(Grave(row.id, row.killer))
 
 

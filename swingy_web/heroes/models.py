@@ -1,10 +1,9 @@
 """These tables hold the heroes, and every change to what they own."""
 
-import secrets
-
 from sqlalchemy import BigInteger, Integer, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
+from swingy_web import seeds
 from swingy_web.accounts.models import KeptByWorkers
 from swingy_web.database.columns import BigInt, Code, Digest, part_of, pointing_at
 from swingy_web.extensions import db
@@ -45,9 +44,7 @@ class HeroRow(KeptByWorkers, db.Model):
     # This holds the ids of the introductions that the hero has had, with spaces between.
     told: Mapped[str] = mapped_column(String(2000), server_default="")
     # This secret fixes the talents that the hero is offered, and the smith's rolls.
-    seed: Mapped[str] = mapped_column(
-        String(40), server_default="", default=lambda: secrets.token_hex(16)
-    )
+    seed: Mapped[str] = mapped_column(String(40), server_default="", default=lambda: seeds.fresh())
 
     @property
     def kit(self) -> Kit:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from swingy_web import seeds
 from swingy_web.accounts import rate_limits
 from swingy_web.database import clock
 from swingy_web.database.clock import DatabaseNow
@@ -84,7 +85,7 @@ def launch(
 ) -> str:
     """The result is the mission's id. The `order` that began it is logged as its first command."""
     rate_limits.spend(places[0].player_id, rate_limits.Work.START)
-    mission_id, seed = new_id(), secrets.token_hex(16)
+    mission_id, seed = new_id(), seeds.fresh()
     with _generating:
         board, outcome = begin(Dice(seed))
     view = modes.rules_of(kind, mode).view(board, outcome.state, 0)

@@ -21,6 +21,7 @@ from swingy_web.heroes import ledger
 from swingy_web.missions import service as missions
 from tests.game.besieged import Besieged
 from tests.game.drawn import Drawn
+from tests.quests import seeded
 from tests.rigs import tables
 from tests.rows import endow
 
@@ -147,7 +148,7 @@ class Visitor:
         siege = Besieged("king", seed, waves=True)
         begun = siege.field, Outcome(state or siege.state, [])
         self.create_hero(hero_class="King")
-        with patch("secrets.token_hex", return_value=seed):
+        with seeded(seed):
             return self._set_out("siege", replace(KINDS["siege"], start=lambda *_: begun))
 
     def _set_out(self, name, kind):
@@ -159,8 +160,7 @@ class Visitor:
         """An Arena as it was set up by hand, with a name for each of its heroes."""
         kind = replace(KINDS["arena"], start=lambda *_: (Sand(), Outcome(staged.state, [])))
         ids = [self.create_hero(name).hero_id for name in names or ["Merlin"]]
-        same_dice = patch("secrets.token_hex", return_value="staged")
-        with self.backstage(), patch.dict(KINDS, arena=kind), same_dice:
+        with self.backstage(), patch.dict(KINDS, arena=kind), seeded("staged"):
             player = self._player(tables.heroes, tables.heroes.c.id == self.hero_id)
             return self.go(f"/missions/{missions.start(player, ids[0], 'arena', ids[1:])}")
 

@@ -114,7 +114,7 @@ def test_all_that_was_shown_is_shown_still(game, app):
 
 def test_old_logs_pack_to_a_third_and_show_the_same(game, app):
     before = bytes_by_mission(app)
-    sql(app, "UPDATE swingy_missions SET played_at = played_at - :a_day", a_day=clock.DAY)
+    sql(app, "UPDATE swingy_missions SET played_at = 1")
     with app.app_context():
         sum(packing.steps())
     after = bytes_by_mission(app)

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import httpx
@@ -14,6 +15,8 @@ from tests.rigs.ports import free_port, wait_until
 
 
 class Server:
+    command: Sequence[str] = (sys.executable, "-m", "swingy_web")
+
     def __init__(self, database: URL, folder: Path, workers: int = 2, **settings: object) -> None:
         self.database, self.folder, self.workers = database, folder, workers
         self.port = free_port()
@@ -35,10 +38,14 @@ class Server:
 
     def launch(self) -> None:
         options = ["--port", self.port, "--workers", self.workers, "--config", self._config]
+        environment = os.environ | {
+            "SWINGY_DATABASE_URL": self.database.render_as_string(False),
+            "PYTHONPATH": str(Path(__file__).parents[2]),
+        }
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "swingy_web", "serve", *map(str, options)],
-                env=os.environ | {"SWINGY_DATABASE_URL": self.database.render_as_string(False)},
+                [*self.command, "serve", *map(str, options)],
+                env=environment,
                 stdout=log,
                 stderr=log,
             )

@@ -2,10 +2,12 @@
 
 import pytest
 
+from swingy_web.game.kinds import KINDS
 from swingy_web.inbox.service import MOST_NOTICES
 from swingy_web.town.square import MOST_IN_THE_SQUARE
 from tests.clients import PASSWORD, Api, Visitor, words
 from tests.listening import Ear
+from tests.quests import seeded
 from tests.rows import every_row, sql
 from tests.together import gather, player, sqlite_only, stand, try_challenge
 
@@ -99,6 +101,9 @@ def test_the_next_step_follows_what_the_hero_needs(app):
     assert len(set(steps)) == 4
     assert step() == "Play the daily"
     ada.do("POST", "/daily")
+    wanted = next(each["kind"] for each in ada.get("/town")["bounties"] if each["kind"])
+    assert step() == KINDS[wanted].billing.begin
+    sql(app, "UPDATE swingy_bounties SET paid = 1")
     assert step() == steps[0]
 
 
@@ -144,18 +149,11 @@ def test_a_guest_brings_their_inbox_and_the_blocks_against_them_to_an_account(ap
     assert online(ada) == ["Ada"]
 
 
-def fought_until_won(challenger, name):
-    for _ in range(40):
-        if challenger.play(try_challenge(challenger, name).json, "auto")["status"] == "won":
-            return
-        challenger.hero = challenger.create(f"Hero {len(challenger.names())}")
-    raise AssertionError("No challenge was won")
-
-
 def test_a_beaten_party_has_one_revenge_though_the_winner_left_none_standing(app):
     ada, bob = player(app, "Ada"), player(app, "Bob", 30, worn=["dawnbringer"])
-    stand(ada)
-    fought_until_won(bob, "Ada")
+    with seeded("1"):
+        stand(ada)
+        assert bob.play(try_challenge(bob, "Ada").json, "auto")["status"] == "won"
     assert inbox(ada)[0] == "Bob beat your party."
     (opponent,) = ada.get("/challenges")["opponents"]
     assert (opponent["player"], opponent["revenge"]) == ("Bob", True)
