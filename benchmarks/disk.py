@@ -3,7 +3,8 @@
 import gzip
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, product
+from operator import truediv
 from pathlib import Path
 from secrets import token_hex
 from statistics import median
@@ -20,7 +21,7 @@ from benchmarks.game import foresee, throwaway_mariadb
 from benchmarks.report import Finding, conclude
 from swingy_web.app import create_app
 from swingy_web.config import Config, Limits
-from swingy_web.database import clock, migrate
+from swingy_web.database import migrate
 from swingy_web.extensions import db
 from swingy_web.game.bots.simulation import BOTS
 from swingy_web.game.core.heroes import experience_to_reach
@@ -36,6 +37,8 @@ CAST = [
     ("siege", "knight", 30),
 ]
 """These heroes played the missions of that release's sample."""
+LEVELS = 10, 30, 50
+"""A board grows with its hero's level, so a year's disk is reckoned from all of these."""
 MOST_TURNS = 600
 _OF_A_MISSION = "missions", "boards", "seats", "turns", "chapters"
 _PAGES = text(
@@ -55,17 +58,29 @@ def bytes_by_mission(app: Flask) -> Counter[str]:
     return sizes
 
 
-def _bytes_a_turn(app: Flask) -> dict[str, float]:
-    """This is for the missions of each kind that have ended."""
+def _ended(app: Flask) -> dict[str, tuple[int, int]]:
+    """By kind, this gives the bytes and the logged turns of all missions that have ended."""
     sizes, missions = bytes_by_mission(app), tables.missions.c
+    size, turns = Counter[str](), Counter[str]()
     with app.app_context():
         ended = select(missions.id, missions.kind, missions.turn)
-        rows = db.session.execute(ended.where(missions.status != "playing")).all()
-    own = {kind: [row for row in rows if row.kind == kind] for kind in BOTS}
-    return {
-        kind: sum(sizes[row.id] for row in rows) / sum(row.turn + 1 for row in rows)
-        for kind, rows in own.items()
-    }
+        for row in db.session.execute(ended.where(missions.status != "playing")):
+            size[row.kind] += sizes[row.id]
+            turns[row.kind] += row.turn + 1
+    return {kind: (size[kind], turns[kind]) for kind in sorted(size)}
+
+
+def _pack(app: Flask) -> int:
+    with app.app_context():
+        tables.write(tables.missions.update().values(played_at=1))
+        turns = sum(packing.steps())
+        assert not db.session.scalar(select(func.count()).select_from(tables.turns))
+    return turns
+
+
+def _third(what: str, now: float, then: float) -> Finding:
+    figure = f"{now:,.0f}, or {now / then:.0%} of 0.2.0's {then:,.0f}"
+    return Finding(what, figure, "at most a third", 3 * now <= then)
 
 
 def _opened(url: URL) -> Flask:
@@ -73,11 +88,25 @@ def _opened(url: URL) -> Flask:
     return create_app(config, migrate.prepare(config))
 
 
-def _of_the_release() -> dict[str, float]:
+def _against_the_release(today: Flask) -> Iterator[Finding]:
+    """Its own missions are compared whole. Today's have other lengths, and go by the turn."""
     with TemporaryDirectory() as folder:
         file = Path(folder, "game.sqlite3")
         file.write_bytes(gzip.decompress(RELEASE.read_bytes()))
-        return _bytes_a_turn(_opened(URL.create("sqlite", database=str(file))))
+        app = _opened(URL.create("sqlite", database=str(file)))
+        stored = _ended(app)
+        _pack(app)
+        for kind, (size, turns) in _ended(app).items():
+            yield _third(f"Bytes of 0.2.0's own {turns} turns: {kind}", size, stored[kind][0])
+    for kind, ended in _ended(today).items():
+        yield _third(f"Bytes a turn today: {kind}", truediv(*ended), truediv(*stored[kind]))
+
+
+def _signed_in(app: Flask) -> FlaskClient:
+    client = app.test_client()
+    token = client.post("/api/v1/guests").get_json()["token"]
+    client.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {token}"
+    return client
 
 
 def _play(client: FlaskClient, kind: str, hero_class: str, level: int) -> Iterator[str]:
@@ -106,10 +135,20 @@ def _seek(client: FlaskClient, address: str) -> float:
 def _on_disk(app: Flask) -> int:
     """The tables are built again first, as if their freed pages had been used by later play."""
     with app.app_context():
-        for name in _OF_A_MISSION:
-            db.session.execute(text(f"OPTIMIZE TABLE swingy_{name}"))
-        own = " AND table_name IN ({})".format(", ".join(f"'swingy_{it}'" for it in _OF_A_MISSION))
-        return int(db.session.execute(text(_PAGES.text + own)).scalar_one())
+        db.session.execute(text(f"OPTIMIZE TABLE {', '.join(tables.metadata.tables)}"))
+        return int(db.session.execute(_PAGES).scalar_one())
+
+
+def _growth(app: Flask, runs: int) -> Finding:
+    """This counts every table and index. A Siege's many small steps would flatter the figure."""
+    empty = _on_disk(app)
+    for _, level in product(range(runs), LEVELS):
+        client = _signed_in(app)
+        for kind, hero_class, _ in CAST[:3]:
+            _play(client, kind, hero_class, level)
+    loose, turns = _on_disk(app) - empty, _pack(app)
+    figure = f"{(_on_disk(app) - empty) / turns:,.0f} packed, against {loose / turns:,.0f} loose"
+    return Finding(f"InnoDB's bytes a turn, over {turns:,} at levels {LEVELS}", figure)
 
 
 def _copy(source: Flask, target: Flask) -> None:
@@ -127,34 +166,21 @@ def _copy(source: Flask, target: Flask) -> None:
 @click.option("--runs", default=8, show_default=True, type=click.IntRange(1, 12))
 def main(runs: int) -> None:
     with throwaway_mariadb() as database:
-        apps = loose, packed = _opened(database.new_url()), _opened(database.new_url())
-        clients = [app.test_client() for app in apps]
-        token = clients[0].post("/api/v1/guests").get_json()["token"]
-        for client in clients:
-            client.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {token}"
+        loose, packed = _opened(database.new_url()), _opened(database.new_url())
+        clients = _signed_in(loose), packed.test_client()
+        clients[1].environ_base.update(clients[0].environ_base)
         addresses = [each for hero in CAST * runs for each in _play(clients[0], *hero)]
         _copy(loose, packed)
-        with packed.app_context():
-            missions = tables.missions
-            tables.write(missions.update().values(played_at=missions.c.played_at - clock.HOUR))
-            turns = sum(packing.steps())
-            assert not db.session.scalar(select(func.count()).select_from(tables.turns))
+        _pack(packed)
         seeks = zip(
             *([_seek(client, each) for client in clients] for each in addresses), strict=True
         )
         before, after = map(median, seeks)
-        then, now = _of_the_release(), _bytes_a_turn(packed)
         findings = [
-            Finding(
-                f"Bytes a turn in an ended {kind}",
-                f"{now[kind]:,.0f}, or {now[kind] / then[kind]:.0%} of 0.2.0's {then[kind]:,.0f}",
-                "at most a third", 3 * now[kind] <= then[kind],
-            )
-            for kind in BOTS
-        ]  # fmt: skip
-        pages = f"{_on_disk(packed):,} packed, against {_on_disk(loose):,} loose"
-        findings.append(Finding(f"InnoDB's pages for {turns:,} turns, in bytes", pages))
-        findings.append(compared("Median seek, packed and loose", after, before, MOST_SEEK_RATIO))
+            *_against_the_release(packed),
+            compared("Median seek, packed and loose", after, before, MOST_SEEK_RATIO),
+            _growth(_opened(database.new_url()), runs),
+        ]
     conclude(findings)
 
 

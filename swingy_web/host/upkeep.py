@@ -2,12 +2,11 @@
 
 import random
 import time
-from collections.abc import Iterator
 from threading import Thread
 
 from flask import Flask
 
-from swingy_web.database.transactions import release
+from swingy_web.database.pacing import paced
 from swingy_web.errors import Unavailable
 from swingy_web.missions import forgetting, packing
 
@@ -19,24 +18,14 @@ def start(app: Flask, keep_replays_days: int | None) -> None:
     Thread(target=_keep_up, args=[app, keep_replays_days], daemon=True).start()
 
 
-def paced(steps: Iterator[int], rest: float = _REST) -> Iterator[int]:
-    """SQLite has no queue for writers, so the rest is also their gap."""
-    began = time.monotonic()
-    for done in steps:
-        yield done
-        release()
-        time.sleep(rest * (time.monotonic() - began))
-        began = time.monotonic()
-
-
 def _keep_up(app: Flask, days: int | None) -> None:
     while True:
         time.sleep(_SECONDS_BETWEEN_ROUNDS * random.uniform(0.5, 1.5))  # Workers fall out of step.
         with app.app_context():
             try:
-                sum(paced(packing.steps()))
+                sum(paced(packing.steps(), _REST))
                 if days:
-                    sum(paced(forgetting.steps(days)))
+                    sum(paced(forgetting.steps(days), _REST))
             except Unavailable:
                 continue  # What is left is found again in the next round.
             except Exception:

@@ -3,18 +3,17 @@
 Each entry is kept byte for byte as it was logged, under its own format number.
 """
 
-import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deflate import zlib_compress
 from msgspec import msgpack
 
 from swingy_web.game.kinds import STORED
+from swingy_web.missions import primer
 from swingy_web.missions.models import ChapterRow
 
-MOST_VIEWS = 64
-_LEVEL = 9  # libdeflate's higher levels take ten times as long, and gain nothing here.
+MOST_VIEWS = 16
+"""A seek opens a whole chapter. Twice as many views would save only a tenth of the bytes."""
 
 
 class Line(NamedTuple):
@@ -44,14 +43,16 @@ def bound(mission_id: str, lines: Sequence[Line], played_at: int) -> ChapterRow:
 
 def commands_in(commands: bytes) -> list[tuple[int, str]]:
     """This gives each turn's seat and command, which are kept apart so that a search is quick."""
-    return msgpack.decode(zlib.decompress(commands), type=list[tuple[int, str]])
+    return msgpack.decode(primer.decompress(commands), type=list[tuple[int, str]])
 
 
-def lines_in(first_turn: int, commands: bytes, entries: bytes) -> list[Line]:
-    saves = msgpack.decode(zlib.decompress(entries), type=list[bytes])
-    turns = enumerate(zip(commands_in(commands), saves, strict=True), first_turn)
-    return [Line(turn, *order, save) for turn, (order, save) in turns]
+def lines_in(opening: int, commands: bytes, entries: bytes, first: int, last: int) -> list[Line]:
+    """Of the chapter that begins at turn `opening`, this gives the turns from first to last."""
+    orders = commands_in(commands)
+    saves = msgpack.decode(primer.decompress(entries), type=list[memoryview])
+    wanted = range(max(first - opening, 0), min(last - opening + 1, len(saves)))
+    return [Line(opening + at, *orders[at], bytes(saves[at])) for at in wanted]
 
 
 def _packed(value: object) -> bytes:
-    return bytes(zlib_compress(msgpack.encode(value), _LEVEL))
+    return primer.compress(msgpack.encode(value))

@@ -4,11 +4,12 @@ A deleted mission is cut off from everyone at once, and listed as an erasure. It
 part at a time, so that others can write in between. After a crash, the list says what is left.
 """
 
-import time
+from collections.abc import Iterator
 
 from sqlalchemy import delete, exists, func, select
 
 from swingy_web.accounts import cleanup
+from swingy_web.database.pacing import paced
 from swingy_web.database.transactions import after_commit, release, transaction
 from swingy_web.errors import Unavailable
 from swingy_web.extensions import db
@@ -36,13 +37,14 @@ def remove(mission_ids: list[str]) -> None:
 def erase_all() -> None:
     """If the database fails meanwhile, the rest stays listed for the next time."""
     try:
-        began = time.monotonic()
-        while _erase_a_part():
-            # SQLite has no queue for writers, so they get a gap as long as the part took.
-            time.sleep(time.monotonic() - began)
-            began = time.monotonic()
+        sum(paced(_parts()))
     except Unavailable:
         release()
+
+
+def _parts() -> Iterator[int]:
+    while _erase_a_part():
+        yield 1
 
 
 @cleanup.due.subscribe(order=30)

@@ -1,12 +1,13 @@
 """A mission's log keeps every turn, with enough to draw it again.
 
-The latest turns have a row each, and the earlier ones are in chapters. The rows are always read
-first, so a turn that is packed meanwhile is found in its chapter.
+The latest turns have a row each, and the earlier ones are in chapters. One statement reads both, so
+a turn that is packed meanwhile is found exactly once.
 """
 
 import zlib
+from operator import itemgetter
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, exists, func, null, select, union_all
 
 from swingy_web.errors import NotFound
 from swingy_web.extensions import db
@@ -21,19 +22,18 @@ from swingy_web.missions.saves import Entry, Record
 
 _LOOKED_BACK = 16
 
-_LOOSE = (
-    select(TurnRow.turn, TurnRow.seat, TurnRow.command, TurnRow.record)
-    .where(TurnRow.mission_id == bindparam("mission"))
-    .where(TurnRow.turn.between(bindparam("first"), bindparam("last")))
-    .order_by(TurnRow.turn)
+_OWN_ROW = TurnRow.mission_id == bindparam("mission")
+_LOOSE = select(TurnRow.turn, TurnRow.seat, TurnRow.command, TurnRow.record).where(
+    _OWN_ROW, TurnRow.turn.between(bindparam("first"), bindparam("last"))
 )
 _OWN, _OPENS = ChapterRow.mission_id == bindparam("mission"), ChapterRow.first_turn
 _EARLIEST = select(func.max(_OPENS)).where(_OWN, bindparam("first") >= _OPENS).scalar_subquery()
 _CHAPTERS = (
-    select(_OPENS, ChapterRow.commands, ChapterRow.entries)
+    select(_OPENS, null(), null(), ChapterRow.entries, ChapterRow.commands)
     .where(_OWN, _OPENS.between(func.coalesce(_EARLIEST, 0), bindparam("last")))
-    .order_by(_OPENS)
+    .where(~exists().where(_OWN_ROW, TurnRow.turn == bindparam("first")))
 )
+_BOTH = union_all(_LOOSE.add_columns(null()), _CHAPTERS)
 
 
 def packed(kind: str, turn: int, record: Record) -> bytes:
@@ -64,19 +64,24 @@ def events(mission_id: str, kind: str, turn: int) -> list[Event]:
 
 
 def lines(mission_id: str, first: int, last: int) -> list[Line]:
-    rows = loose_lines(mission_id, first, last)
-    last = rows[0].turn - 1 if rows else last
-    if last < max(first, 0):
-        return rows
-    found = db.session.execute(_CHAPTERS, {"mission": mission_id, "first": first, "last": last})
-    earlier = (line for row in found for line in chapters.lines_in(*row))
-    return [line for line in earlier if first <= line.turn <= last] + rows
+    found = []
+    rows = db.session.execute(_BOTH, {"mission": mission_id, "first": first, "last": last})
+    for turn, seat, command, save, commands in sorted(rows, key=itemgetter(0)):
+        if commands is None:
+            found.append(_loose_line(turn, seat, command, save))
+        else:
+            found += chapters.lines_in(turn, commands, save, first, last)
+    return found
 
 
 def loose_lines(mission_id: str, first: int, last: int) -> list[Line]:
     """These turns still have a row each."""
     rows = db.session.execute(_LOOSE, {"mission": mission_id, "first": first, "last": last})
-    return [Line(*row[:3], row.record and zlib.decompress(row.record)) for row in rows]
+    return sorted(_loose_line(*row) for row in rows)
+
+
+def _loose_line(turn: int, seat: int, command: str, record: bytes) -> Line:
+    return Line(turn, seat, command, record and zlib.decompress(record))
 
 
 def turns_of(mission_id: str, command: str, before: int) -> list[int]:

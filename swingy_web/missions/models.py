@@ -12,7 +12,7 @@ FORGOTTEN = b""
 
 
 class MissionRow(db.Model):
-    """Every turn writes this row again."""
+    """Every turn writes this row again. The last `state` is compressed when the log is packed."""
 
     __tablename__ = "swingy_missions"
 
@@ -33,7 +33,7 @@ class MissionRow(db.Model):
 
 
 class BoardRow(db.Model):
-    """A board is written once, with the options that were chosen for the mission, if any."""
+    """A board never changes. The options are those that were chosen for the mission, if any."""
 
     __tablename__ = "swingy_boards"
 

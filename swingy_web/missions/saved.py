@@ -1,6 +1,5 @@
 """A mission is read from the database with its seats, as one value that never changes."""
 
-import zlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -124,7 +123,7 @@ def board(mission_id: str, kind: str) -> Any:
     """A board never changes, so a worker may keep it."""
     if (found := _boards.get(mission_id)) is not None:
         return found
-    text = zlib.decompress(_packed_boards.get(mission_id) or _read_board(mission_id))
+    text = saves.plain(_packed_boards.get(mission_id) or _read_board(mission_id))
     found = saves.load(text, STORED[kind].board_type)
     _boards.put(mission_id, found, len(text) + _BOARD_OVERHEAD)
     return found
@@ -140,7 +139,7 @@ def _read_board(mission_id: str) -> bytes:
 
 def options_of(mission_id: str) -> Options:
     chosen = db.session.scalar(select(BoardRow.options).filter_by(mission_id=mission_id))
-    return saves.unpack(chosen, Options) if chosen else Options()
+    return saves.load(chosen, Options) if chosen else Options()
 
 
 def peril_of(mission_id: str) -> int | None:

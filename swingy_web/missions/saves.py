@@ -1,6 +1,5 @@
-"""A save is JSON under a format number. What is written once is also compressed."""
+"""A save is JSON under a format number. What no turn will change is also compressed."""
 
-import zlib
 from functools import reduce
 from operator import or_
 from typing import Any, Generic, TypeVar
@@ -13,6 +12,7 @@ from swingy_web.game.core.events import Event
 from swingy_web.game.core.views import Seen, View
 from swingy_web.game.core.views.stakes import Terms
 from swingy_web.game.kinds import EVENTS, STORED
+from swingy_web.missions import primer
 
 T = TypeVar("T")
 Told = TypeVar("Told")
@@ -58,7 +58,7 @@ def dump(value: object) -> bytes:
 
 
 def load(save: bytes, shape: type[T]) -> T:
-    envelope = json.decode(save, type=_Envelope)
+    envelope = json.decode(plain(save), type=_Envelope)
     if envelope.format > FORMAT:
         raise Unavailable(
             f"This mission was saved in format {envelope.format}, and this Swingy reads up to "
@@ -76,8 +76,9 @@ def pack(value: object) -> bytes:
     return bytes(zlib_compress(dump(value), 1))
 
 
-def unpack(save: bytes, shape: type[T]) -> T:
-    return load(zlib.decompress(save), shape)
+def plain(save: bytes) -> bytes:
+    """This gives a save's JSON, whether it was compressed or not."""
+    return save if save.startswith(b"{") else primer.decompress(save)
 
 
 def entry(save: bytes, kind: str) -> Entry[Event, View]:

@@ -1,11 +1,13 @@
 """A log is packed into chapters, and reads as it did."""
 
+import zlib
+from hashlib import sha256
 from itertools import islice
 
 import pytest
 
 from swingy_web.database import clock
-from swingy_web.missions import chapters, erasing, forgetting, log, packing
+from swingy_web.missions import chapters, erasing, forgetting, log, packing, primer
 from tests.clients import PASSWORD, Visitor, at_once, words
 from tests.rows import every_row, sql
 from tests.together import player, share
@@ -55,6 +57,36 @@ def test_an_ended_mission_replays_the_same_after_each_step(app):
         assert replay(ada, mission) == before
     assert pack(app) == 0
     assert ada.show(mission)["status"] == "abandoned"
+
+
+def test_only_an_ended_mission_has_its_state_and_board_packed(app):
+    ada = player(app, "Ada")
+    ended, paused = ada.play(ada.start(ada.hero), "abandon"), ada.start(ada.hero)
+    shown = ada.show(ended), ada.get(f"/missions/{ended['id']}/map")
+    saves = "SELECT state, board FROM swingy_missions JOIN swingy_boards ON mission_id = id"
+    saves += " WHERE id = :id"
+    before = [sql(app, saves, id=each["id"])[0] for each in (ended, paused)]
+    age(app, packing.AFTER_A_PAUSE)
+    pack(app)
+    after = [sql(app, saves, id=each["id"])[0] for each in (ended, paused)]
+    assert after[1] == before[1]
+    assert [primer.decompress(save) for save in after[0]] == [
+        before[0].state, zlib.decompress(before[0].board),
+    ]  # fmt: skip
+    assert all(len(new) < len(old) for new, old in zip(after[0], before[0], strict=True))
+    app.extensions["caches"].clear()
+    assert (ada.show(ended), ada.get(f"/missions/{ended['id']}/map")) == shown
+    late = {"turn": ended["turn"], "command": "north"}
+    assert ada.send("POST", f"/missions/{ended['id']}/turns", late).status_code == 422
+
+
+def test_the_primer_that_stored_games_need_is_unchanged():
+    assert sha256(primer.PRIMER).hexdigest()[:16] == "566c5ebb189cc8ea"
+
+
+def test_a_save_that_was_cut_short_is_not_taken_for_a_whole_one():
+    with pytest.raises(zlib.error):
+        primer.decompress(primer.compress(b"{}")[:-1])
 
 
 def test_a_mission_under_way_keeps_its_latest_turns_loose_until_it_is_left_lying(app):

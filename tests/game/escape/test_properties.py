@@ -80,7 +80,7 @@ def test_what_is_saved_loads_equal(hero, dice, commands):
         if outcome:
             record = Record(outcome.events, view.view(board, outcome.state, 0))
             assert saves.entry(saves.dump(record), "escape") == Entry(record.events, record.view)
-    assert saves.unpack(saves.pack(board), Board) == board
+    assert saves.load(saves.pack(board), Board) == board
 
 
 @quick

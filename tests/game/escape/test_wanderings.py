@@ -84,7 +84,7 @@ def test_a_reload_changes_no_turn_and_rolls_no_offer_again():
             assert attempt(board, loaded, text, dice) == outcome
             record = Record(outcome.events, shown)
             assert saves.entry(saves.dump(record), "escape") == Entry(record.events, record.view)
-            assert saves.unpack(saves.pack(board), Board) == board
+            assert saves.load(saves.pack(board), Board) == board
 
 
 def test_a_view_holds_nothing_unseen():
