@@ -31,6 +31,10 @@ class ChallengeMode(modes.Mode):
         """Ratings move on, and the replay must not."""
         return _offered(_fought_in(mission.id))
 
+    def rivals(self, mission: SavedMission) -> set[int]:
+        challenge = _fought_in(mission.id)
+        return {challenge.defender_id} if challenge else set()
+
     def hall(self, mission: SavedMission) -> None:
         """The challenges' hall ranks ratings, and takes no scores."""
 
@@ -57,7 +61,7 @@ def _settle(played: hooks.Played) -> None:
     is_due = played.ended and played.mission.mode == ChallengeMode.id
     if is_due and (challenge := _fought_in(played.mission.id)):
         won = played.record.view.status == "won"
-        revenge.tell(challenge, won)  # It waits for the defender's row, which comes before ratings.
+        revenge.tell(challenge, won)
         ratings.settle(challenge, won)
 
 

@@ -58,7 +58,7 @@ def points(challenge: ChallengeRow, won: bool) -> int:
 
 
 def settle(challenge: ChallengeRow, won: bool) -> None:
-    """The defender is not locked, so the database does the sums, and they may have just left."""
+    """A challenge that is called off has not locked its defender, so the database does the sums."""
     assert challenge.challenger_id
     gained = points(challenge, won)
     own = update(ChallengeRow).filter_by(id=challenge.id)

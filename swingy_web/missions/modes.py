@@ -52,6 +52,10 @@ class Mode:
         """The last turn logs these, where they could not be worked out again later."""
         return None
 
+    def rivals(self, mission: SavedMission) -> set[int]:
+        """The ending writes to these players too, so they are locked along with the party."""
+        return set()
+
     def counts(self, mission: SavedMission, moment: int) -> bool:
         """This says whether a turn at that moment can earn fame."""
         return True

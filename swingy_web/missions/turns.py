@@ -187,5 +187,5 @@ def _save_in_pace(played: list[_Turn], player_id: int, limits: Limits) -> None:
 
 def _lock_party(mission: SavedMission) -> None:
     """A turn writes to the heroes, the bestiary and the fame of every player in the party."""
-    if not players.lock_all(mission.player_ids()):
+    if not players.lock_all(mission.player_ids() | modes.named(mission.mode).rivals(mission)):
         raise StaleTurn(STALE)
