@@ -4,7 +4,7 @@ A mission carries its feats as it does its finds, and only one that pays off ban
 needs no query, and starting again gains nothing. A bounty changes only under its player's lock.
 """
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from swingy_web.accounts import hooks as account_hooks
 from swingy_web.accounts import players
@@ -26,6 +26,7 @@ from swingy_web.missions.models import MissionRow
 from swingy_web.schemas.bounties import Bounty
 
 REASON = "bounty"
+KEPT_DAYS = 30
 
 
 def today(player_id: int) -> list[Bounty]:
@@ -80,7 +81,19 @@ def _deal(player_id: int, day: int) -> list[BountyRow]:
     rows = [BountyRow(player_id=player_id, day=day, place=at, bounty=it.id) for at, it in dealt]
     db.session.add_all(rows)
     db.session.flush()
+    _clear_old(player_id)
     return rows
+
+
+def _clear_old(player_id: int) -> None:
+    """The player's latest days stay, whatever their date.
+
+    So a clock that jumps ahead and comes back cannot have a paid bounty dealt again.
+    """
+    days = select(BountyRow.day).filter_by(player_id=player_id).distinct()
+    if old := db.session.scalars(days.order_by(BountyRow.day.desc()).offset(KEPT_DAYS)).first():
+        own = delete(BountyRow).filter_by(player_id=player_id)
+        db.session.execute(own.where(BountyRow.day <= old))
 
 
 def _open_to(player_id: int, day: int) -> list[BountyRow]:

@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from swingy_web.bounties import service as bounties
 from swingy_web.database import clock, fast_path
 from swingy_web.game import bounties as rules
 from swingy_web.heroes import ledger
@@ -183,3 +184,22 @@ def test_the_next_step_points_to_a_bounty_once_all_else_is_done(app, deal):
     for kind in "escape", "quest", "arena", "siege":
         ada.play(ada.start(ada.hero, kind), "abandon")
     assert ada.get("/town")["next"].endswith("There is a bounty: Escape with one fight a belt.")
+
+
+def test_only_the_latest_days_are_kept_and_a_clock_that_jumps_pays_nothing_twice(
+    app, deal, let_pass, monkeypatch
+):
+    monkeypatch.setattr(bounties, "KEPT_DAYS", 3)
+    ada = hunter(app)
+    for _ in range(4):
+        let_pass(clock.DAY)
+        ada.get("/town")
+    win(ada)
+    today, once = clock.now() // clock.DAY, paid(app, "bounty")
+    assert {row["day"] for row in every_row(app)["bounties"]} == {today - 2, today - 1, today}
+    let_pass(100 * clock.DAY)
+    ada.get("/town")
+    let_pass(-100 * clock.DAY)
+    ada.get("/town")
+    win(ada)
+    assert once and paid(app, "bounty") == once
