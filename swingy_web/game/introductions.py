@@ -9,6 +9,11 @@ from swingy_web.game.kind import AnyKind
 
 SHARED: tuple[Introduction, ...] = (
     Introduction(
+        "battle",
+        "Villains show their next move. Defend against a heavy blow, or Annoy its owner.",
+        lambda view: view.battle,
+    ),
+    Introduction(
         "boon",
         "A boon lasts until this mission ends. Take one, or go on without.",
         lambda view: view.offer,

@@ -9,6 +9,6 @@ def of(screen: Screen) -> list[str]:
     is_own = screen.reader == "player" and seat.hero_id is not None
     if screen.view.status == "playing" or not is_own or seat.player_id is None:
         return []
-    recount = hooks.Recount(screen.id, seat.player_id, [])
+    recount = hooks.Recount(screen.id, seat.player_id, screen.ends_a_first_lesson, [])
     hooks.recounting.run(recount)
     return recount.lines

@@ -11,7 +11,6 @@ from swingy_web.game.core.events.battle import Engaged, Resumed
 from swingy_web.game.core.events.effects import StatusEnded
 from swingy_web.game.core.events.land import Avenged, Mourned, Walked
 from swingy_web.game.core.events.party import Introduced, PerilOpened
-from swingy_web.game.core.heroes import level_of
 from swingy_web.game.core.views.stakes import Stakes
 from swingy_web.game.kinds import STORED
 from swingy_web.game.narration import battle, free_commands, marks
@@ -19,6 +18,7 @@ from swingy_web.game.narration.abridging import abridged
 from swingy_web.game.narration.hints import first_aid
 from swingy_web.game.narration.sentences import Line
 from swingy_web.game.narration.stakes import Account
+from swingy_web.heroes import perils
 from swingy_web.missions import aftermath, battlefield, inscriptions, modes, web_sides
 from swingy_web.missions.drawing import squared
 from swingy_web.missions.screens import Screen, lead_up
@@ -62,9 +62,11 @@ class Scene:
         self.stride = kind.stride
         self.hint = "" if watched or self.together else kind.narrator.hint(view, screen.turn)
         self.lines = _told(screen)
-        if not watched:
-            pressing = (it.text for it in self.lines if isinstance(it.event, (Introduced, Avenged)))
-            self.hint = next(pressing, self.hint)
+        pressing = [it for it in self.lines if isinstance(it.event, (Introduced, Avenged))]
+        self.introduces = False
+        if pressing and not watched:
+            self.hint = pressing[-1].text
+            self.introduces = isinstance(pressing[-1].event, Introduced)
         self.afresh = bool(history)
         # An ending takes the buttons out of the pack.
         ended = view.status != "playing"
@@ -106,16 +108,23 @@ class Scene:
         return [] if self.watched else aftermath.of(self.screen)
 
     @property
-    def peril_opened(self) -> PerilOpened | None:
-        opened = (each for each in self.screen.events if isinstance(each, PerilOpened))
-        return next((each for each in opened if each.seat == self.screen.seat), None)
+    def peril_offered(self) -> int | None:
+        """A first lesson opens Peril 1 without a word, so the victories after it offer that."""
+        screen, view = self.screen, self.view
+        if self.watched or screen.ends_a_first_lesson:
+            return None
+        for each in screen.events:
+            if isinstance(each, PerilOpened) and each.seat == screen.seat:
+                return each.peril
+        if self.kind.sheltered_to and view.status == "won" and not (view.peril or screen.mode):
+            return 1 if perils.opened(screen.seats[screen.seat].perils)[screen.kind] == 1 else None
+        return None
 
     @property
     def has_levelled(self) -> bool:
         """This says whether a mission that is over has brought the hero a level to keep."""
-        tally, is_own = self.view.tally, self.screen.hero_id is not None
-        began_at = level_of(self.hero.experience - tally.experience - tally.bonus)
-        return is_own and tally.ranked and began_at < self.hero.level
+        is_own = self.screen.hero_id is not None
+        return is_own and self.view.tally.ranked and self.screen.first_level < self.hero.level
 
     def is_yours(self, seat: int | None) -> bool:
         """This says whether to mark a hero as the reader's own, among those of other players."""
@@ -167,4 +176,7 @@ def _names(screen: Screen) -> list[str]:
 
 
 def _told(screen: Screen) -> list[Line]:
-    return abridged(inscriptions.told(screen, _names(screen)))
+    lines = abridged(inscriptions.told(screen, _names(screen)))
+    if screen.ends_a_first_lesson:
+        return [line for line in lines if not isinstance(line.event, PerilOpened)]
+    return lines

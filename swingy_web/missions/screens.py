@@ -8,8 +8,10 @@ from swingy_web.errors import NotFound
 from swingy_web.game import coop
 from swingy_web.game.core.commands import Command, FreeCommand
 from swingy_web.game.core.events import Event
+from swingy_web.game.core.heroes import level_of
 from swingy_web.game.core.views import View
 from swingy_web.game.core.views.stakes import Reader, Terms
+from swingy_web.game.kinds import STORED
 from swingy_web.missions import log, modes, saved, saves, signals
 from swingy_web.missions.saved import SavedMission, Seat
 from swingy_web.missions.saves import Record
@@ -53,6 +55,17 @@ class Screen(NamedTuple):
     @property
     def hero_id(self) -> int | None:
         return self.seats[self.seat].hero_id
+
+    @property
+    def first_level(self) -> int:
+        """The hero of a mission that is over set out at this level."""
+        hero, tally = self.view.party[self.seat], self.view.tally
+        return level_of(hero.experience - tally.experience - tally.bonus)
+
+    @property
+    def ends_a_first_lesson(self) -> bool:
+        """Such a victory is a newcomer's, so it says nothing yet of Peril or the Warlord."""
+        return self.view.status == "won" and self.first_level <= STORED[self.kind].sheltered_to
 
 
 def opened(mission: SavedMission) -> tuple[Any, Any]:

@@ -40,7 +40,7 @@ def _refreshed(event: events.Refreshed, cast: Cast) -> str:
 def _jeered(event: events.Jeered, cast: Cast) -> str:
     if not event.gold:
         return "The crowd jeers."
-    return f"The crowd jeers, and the gatekeeper takes {event.gold:,} gold of your winnings."
+    return f"The crowd jeers, and the gatekeeper takes {event.gold:,} gold of {cast.your} winnings."
 
 
 @sentence.register

@@ -11,10 +11,10 @@ from swingy_web.game.narration.cast import Cast, sentence
 from swingy_web.game.narration.words import counted, percent
 
 _STIRS = {
-    "chases": "A {name} has your scent.",
+    "chases": "A {name} has {your} scent.",
     "patrols": "A {name} is walking its beat.",
-    "risen": "Behind you, the ground opens, and a {name} climbs out.",
-    "hunts": "A horn sounds behind you. The {name} is awake.",
+    "risen": "Behind {you}, the ground opens, and a {name} climbs out.",
+    "hunts": "A horn sounds behind {you}. The {name} is awake.",
 }
 
 
@@ -25,7 +25,7 @@ def price(what: Price, amount: int) -> str:
 @sentence.register
 def _began(event: events.Began, cast: Cast) -> str:
     return (
-        f"You wake at the heart of a land {event.side} cells wide, inside "
+        f"{cast.you_do('wake')} at the heart of a land {event.side} cells wide, inside "
         f"{counted(event.belts, 'belt')} of villains. Reach any border."
     )
 
@@ -38,17 +38,20 @@ def _surveyed(event: events.Surveyed, cast: Cast) -> str:
 @sentence.register
 def _journeyed(event: events.Journeyed, cast: Cast) -> str:
     lines = THEMES[event.theme].roads
-    return lines[event.number] if event.number < len(lines) else "The road goes on, and so do you."
+    if event.number < len(lines):
+        return lines[event.number]
+    return f"The road goes on, and so {cast.do('do', 'does')} {cast.you}."
 
 
 @sentence.register
 def _stirred(event: events.Stirred, cast: Cast) -> str:
-    return _STIRS[event.habit].format(name=VILLAINS[event.villain.kind].name)
+    name = VILLAINS[event.villain.kind].name
+    return _STIRS[event.habit].format(name=name, you=cast.you, your=cast.your)
 
 
 @sentence.register
 def _pounced(event: events.Pounced, cast: Cast) -> str:
-    return f"The {VILLAINS[event.villain.kind].name} is upon you!"
+    return f"The {VILLAINS[event.villain.kind].name} is upon {cast.you}!"
 
 
 @sentence.register
@@ -87,12 +90,14 @@ def _sacrificed(event: events.Sacrificed, cast: Cast) -> str:
 
 @sentence.register
 def _dared(event: events.Dared, cast: Cast) -> str:
-    return f"You had a chance of {percent(event.win_chance)}, and fortune pays its debts."
+    chance = percent(event.win_chance)
+    return f"{cast.you_do('had', 'had')} a chance of {chance}, and fortune pays its debts."
 
 
 @sentence.register
 def _snacked(event: events.Snacked, cast: Cast) -> str:
-    return f"You have a sandwich, which heals {counted(event.healed, 'hit point')}."
+    healed = counted(event.healed, "hit point")
+    return f"{cast.you_do('have', 'has')} a sandwich, which heals {healed}."
 
 
 @sentence.register
@@ -103,5 +108,6 @@ def _wielded(event: events.Wielded, cast: Cast) -> str:
 
 @sentence.register
 def _escaped(event: events.Escaped, cast: Cast) -> str:
-    free = f"You cross the border and are free, with a score of {event.score:,}."
+    crosses, are = cast.you_do("cross", "crosses"), cast.do("are", "is")
+    free = f"{crosses} the border and {are} free, with a score of {event.score:,}."
     return f"{THEMES[event.theme].ending} {free}" if event.theme else free

@@ -17,6 +17,26 @@ class Cast:
     for_player: bool = True
     """Any other reader had no part in the mission, and has neither won nor lost it."""
 
+    @property
+    def you(self) -> str:
+        """This is whoever plays, within a sentence."""
+        if self.for_player:
+            return "you"
+        return self.names[0] if len(self.party) == 1 else "the party"
+
+    @property
+    def your(self) -> str:
+        return "your" if self.for_player else f"{self.you}'s"
+
+    def do(self, verb: str, of_another: str = "") -> str:
+        """The verb agrees with `you`. Only one that takes more than an "s" needs `of_another`."""
+        return verb if self.for_player else of_another or f"{verb}s"
+
+    def you_do(self, verb: str, of_another: str = "") -> str:
+        """This opens a sentence, as "You walk" or "Merlin walks"."""
+        another = self.names[0] if len(self.party) == 1 else "The party"
+        return f"{'You' if self.for_player else another} {self.do(verb, of_another)}"
+
     def called(self, index: int, article: str = "the") -> str:
         fighter = self.fighters[index]
         name = fighter_name(fighter, self.fighters, self.names)

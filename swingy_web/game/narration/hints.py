@@ -4,8 +4,6 @@ from swingy_web.game.content.items import ITEMS
 from swingy_web.game.core.views import View
 from swingy_web.game.core.views.party import MemberView
 
-IN_BATTLE = "Villains show their next move. Defend against a heavy blow, or Annoy its owner."
-
 _DRINKS = [f"use {item.id}" for item in ITEMS.values() if item.kind == "heal"]
 
 

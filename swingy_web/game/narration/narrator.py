@@ -6,7 +6,7 @@ from typing import Generic
 from swingy_web.game.content.catalog import BOONS
 from swingy_web.game.core.views import Seen
 from swingy_web.game.core.views.stakes import Stakes
-from swingy_web.game.narration import battle, hints, things
+from swingy_web.game.narration import battle, things
 from swingy_web.game.narration.stakes import Account, tell
 
 
@@ -40,7 +40,7 @@ class Narrator(Generic[Seen]):
 
     def hint(self, view: Seen, turn: int) -> str:
         """The screen shows this advice below the buttons."""
-        return hints.IN_BATTLE if view.battle and hints.is_learning(view) else ""
+        return ""
 
     def stakes(self, view: Seen, account: Account) -> Stakes:
         return tell(account)

@@ -71,11 +71,7 @@ class QuestNarrator(Narrator[QuestMissionView]):
 
     def hint(self, view: QuestMissionView, turn: int) -> str:
         """The goal is shown at any level."""
-        return (
-            super().hint(view, turn)
-            if view.battle
-            else _to_mend(view) or _to_wake(view) or goal(view)
-        )
+        return "" if view.battle else _to_mend(view) or _to_wake(view) or goal(view)
 
     def inventory(self, view: QuestMissionView, names: Sequence[str]) -> str:
         return f"{super().inventory(view, names)}\n{keys(view.quest)}"

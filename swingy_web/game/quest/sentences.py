@@ -41,8 +41,9 @@ def _foretold(event: events.Foretold, cast: Cast) -> str:
 @sentence.register
 def _whisked(event: events.Whisked, cast: Cast) -> str:
     if event.start == event.end:
-        return "You end up where you began."
-    return f"You are {bearing(event.start, event.end)} of where you were."
+        return f"{cast.you_do('end')} up where {cast.you} began."
+    way = bearing(event.start, event.end)
+    return f"{cast.you_do('are', 'is')} {way} of where {cast.you} {cast.do('were', 'was')}."
 
 
 @sentence.register
@@ -75,9 +76,10 @@ def _sighted(event: events.Sighted, cast: Cast) -> str:
     title = villain_title(event.villain.kind, event.villain.rank)
     return {
         "found": f"A {title} bars the way.",
-        "came": f"A {title} has been following your tracks, and has run out of them.",
+        "came": f"A {title} has been following {cast.your} tracks, and has run out of them.",
         "ambush": f"A {title} {REGIONS[event.terrain].ambush}!",
-        "hunted": f"You follow fresh tracks, and find a {title} standing in the last pair.",
+        "hunted": f"{cast.you_do('follow')} fresh tracks, "
+        f"and {cast.do('find')} a {title} standing in the last pair.",
     }[event.how]
 
 
@@ -88,12 +90,12 @@ def _confronted(event: events.Confronted, cast: Cast) -> str:
 
 @sentence.register
 def _searched(event: events.Searched, cast: Cast) -> str:
-    return "You follow a promising trail for some time. It is your own."
+    return f"{cast.you_do('follow')} a promising trail for some time. It is {cast.your} own."
 
 
 @sentence.register
 def _scattered(event: events.Scattered, cast: Cast) -> str:
-    return f"You run without looking, and it turns out to be {event.way}."
+    return f"{cast.you_do('run')} without looking, and it turns out to be {event.way}."
 
 
 @sentence.register
@@ -121,7 +123,7 @@ def _visited(event: events.Visited, cast: Cast) -> str:
 
 @sentence.register
 def _overheard(event: events.Overheard, cast: Cast) -> str:
-    return f"You learn a second way. {SECOND_WAYS[event.keeper].secret}"
+    return f"{cast.you_do('learn')} a second way. {SECOND_WAYS[event.keeper].secret}"
 
 
 @sentence.register
@@ -136,7 +138,8 @@ def _tolled(event: events.Tolled, cast: Cast) -> str:
 
 @sentence.register
 def _barred(event: events.Barred, cast: Cast) -> str:
-    return f"The gate has three locks, and no knocker. You lack {counted(event.missing, 'key')}."
+    keys = counted(event.missing, "key")
+    return f"The gate has three locks, and no knocker. {cast.you_do('lack')} {keys}."
 
 
 @sentence.register
@@ -154,7 +157,8 @@ def _rumoured(event: events.Rumoured, cast: Cast) -> str:
 @sentence.register
 def _rested(event: events.Rested, cast: Cast) -> str:
     return (
-        f"You sleep at the inn for {event.gold:,} gold, and wake whole. "
+        f"{cast.you_do('sleep')} at the inn for {event.gold:,} gold, "
+        f"and {cast.do('wake')} whole. "
         "The landlord is chalking up a new price."
     )
 
@@ -175,13 +179,14 @@ def _promised(event: events.Promised, cast: Cast) -> str:
 @sentence.register
 def _drew(event: events.Drew, cast: Cast) -> str:
     if event.won:
-        return "The reeve's hat gives up your ticket. He reads it twice, but you have won!"
+        won = f"{cast.you} {cast.do('have', 'has')} won"
+        return f"The reeve's hat gives up {cast.your} ticket. He reads it twice, but {won}!"
     return "The reeve draws from his hat. The winner is his cousin."
 
 
 @sentence.register
 def _guessed(event: events.Guessed, cast: Cast) -> str:
     if event.answer == "right":
-        return f"The widow opens her fist: {counted(event.number, 'bean')}. You win!"
+        return f"The widow opens her fist: {counted(event.number, 'bean')}. {cast.you_do('win')}!"
     hint = f"“{event.answer.capitalize()} than {event.number},” says the widow"
-    return f"{hint}." if event.tries_left else f"{hint}, and pockets your stake."
+    return f"{hint}." if event.tries_left else f"{hint}, and pockets {cast.your} stake."

@@ -28,7 +28,7 @@ def _arrived(event: events.Arrived, cast: Cast) -> str:
 
 @sentence.register
 def _slipped(event: events.Slipped, cast: Cast) -> str:
-    end = "leaves the field, and comes back stronger" if event.returns else "slips past you"
+    end = "leaves the field, and comes back stronger" if event.returns else f"slips past {cast.you}"
     cost = f" The wall loses {counted(event.stones, 'stone')}." * bool(event.stones)
     return f"The {VILLAINS[event.kind].name} {end}.{cost}"
 
@@ -55,7 +55,7 @@ def _picked_up(event: events.PickedUp, cast: Cast) -> str:
 
 @sentence.register
 def _converted(event: events.Converted, cast: Cast) -> str:
-    return f"{event.name or 'The ' + VILLAINS[event.kind].name} joins your army!"
+    return f"{event.name or 'The ' + VILLAINS[event.kind].name} joins {cast.your} army!"
 
 
 @sentence.register
@@ -70,13 +70,14 @@ def _charged(event: events.Charged, cast: Cast) -> str:
 
 @sentence.register
 def _wounded(event: events.Wounded, cast: Cast) -> str:
-    return f"You are hit for {event.damage:,}, and have {event.left:,} left."
+    have = cast.do("have", "has")
+    return f"{cast.you_do('are', 'is')} hit for {event.damage:,}, and {have} {event.left:,} left."
 
 
 @sentence.register
 def _downed(event: events.Downed, cast: Cast) -> str:
     if event.kind:
-        return f"Your {VILLAINS[event.kind].name} falls."
+        return f"{'Your' if cast.for_player else cast.your} {VILLAINS[event.kind].name} falls."
     return f"{cast.names[0]} falls{', and an ally takes the lead' if event.survivors else ''}."
 
 

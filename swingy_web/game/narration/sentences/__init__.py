@@ -7,7 +7,7 @@ from swingy_web.game.content.hazards import IMPOSED
 from swingy_web.game.core.events import Event
 from swingy_web.game.core.events.battle import Bribed, Engaged, Fell, Resumed
 from swingy_web.game.core.events.effects import Reinforced, Triggered
-from swingy_web.game.core.events.party import Beaten
+from swingy_web.game.core.events.party import Beaten, Introduced
 from swingy_web.game.core.views.party import MemberView
 from swingy_web.game.core.views.stakes import Reader
 from swingy_web.game.narration.cast import Cast, sentence
@@ -45,6 +45,8 @@ def tell(
             cast.fighters = (*before, event.newcomer, *after)
         elif isinstance(event, Fell | Bribed):
             quiet = (Resumed, Beaten)
+        elif isinstance(event, Introduced) and not cast.for_player:
+            continue
         is_quiet = event.quiet or isinstance(event, quiet)
         # A hazard lies on a whole side, so it is named only the first time in a turn.
         if isinstance(event, Triggered) and event.entry in IMPOSED:

@@ -102,4 +102,6 @@ def _enraged(event: events.Enraged, cast: Cast) -> str:
 
 @sentence.register
 def _retreated(event: events.Retreated, cast: Cast) -> str:
-    return "You get away." if event.got_away else "You turn to flee, and find no way out."
+    if event.got_away:
+        return f"{cast.you_do('get')} away."
+    return f"{cast.you_do('turn')} to flee, and {cast.do('find')} no way out."

@@ -12,7 +12,7 @@ _NOTES = {
     "mana lost": "{who} loses {amount} mana.",
     "stores": "{who} stores up {amount} for later.",
     "charges": "{who} gains a charge, and holds {amount}.",
-    "steals": "{who} gets a hand on {amount}% of the gold that you have found!",
+    "steals": "{who} gets a hand on {amount}% of the gold that {you} {have} found!",
     "again": "{who} will act again!",
     "ready": "{who} has an order ready again.",
     "interrupted": "{who} is thrown off, and the wind-up is broken!",
@@ -64,9 +64,10 @@ def _reinforced(event: events.Reinforced, cast: Cast) -> str:
 @sentence.register
 def _noted(event: events.Noted, cast: Cast) -> str:
     template = _NOTES["mana lost" if event.amount < 0 else event.note]
-    return template.format(who=cast.opening(event.fighter), amount=abs(event.amount))
+    who, have = cast.opening(event.fighter), cast.do("have", "has")
+    return template.format(who=who, amount=abs(event.amount), you=cast.you, have=have)
 
 
 @sentence.register
 def _robbed(event: events.Robbed, cast: Cast) -> str:
-    return f"The thief is gone, and so is {event.gold:,} of your gold."
+    return f"The thief is gone, and so is {event.gold:,} of {cast.your} gold."

@@ -10,10 +10,10 @@ from swingy_web.game.narration.words import bearing, counted, villain_title
 @sentence.register
 def _walked(event: land.Walked, cast: Cast) -> str:
     if len(event.path) == 2:
-        return f"You walk {Direction.between(*event.path)}."
+        return f"{cast.you_do('walk')} {Direction.between(*event.path)}."
     if event.path[0] == event.path[-1]:
-        return "You set out, and turn back."
-    return f"You travel {bearing(event.path[0], event.path[-1])}."
+        return f"{cast.you_do('set')} out, and {cast.do('turn')} back."
+    return f"{cast.you_do('travel')} {bearing(event.path[0], event.path[-1])}."
 
 
 @sentence.register
@@ -29,18 +29,19 @@ def _met(event: land.Met, cast: Cast) -> str:
 
 @sentence.register
 def _fled(event: land.Fled, cast: Cast) -> str:
-    return f"You give the {VILLAINS[event.villain.kind].name} the slip."
+    return f"{cast.you_do('give')} the {VILLAINS[event.villain.kind].name} the slip."
 
 
 @sentence.register
 def _caught(event: land.Caught, cast: Cast) -> str:
-    return f"The {VILLAINS[event.villain.kind].name} cuts you off. You must fight!"
+    name = VILLAINS[event.villain.kind].name
+    return f"The {name} cuts {cast.you} off. {cast.you_do('must', 'must')} fight!"
 
 
 @sentence.register
 def _prayed(event: land.Prayed, cast: Cast) -> str:
     if not event.healed:
-        return "A shrine glows here. It will keep until you are wounded."
+        return f"A shrine glows here. It will keep until {cast.you} {cast.do('are', 'is')} wounded."
     return f"The shrine heals {counted(event.healed, 'hit point')}, and goes dark."
 
 

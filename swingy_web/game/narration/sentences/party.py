@@ -38,8 +38,7 @@ def _revived(event: party.Revived, cast: Cast) -> str:
 
 @sentence.register
 def _looted(event: party.Looted, cast: Cast) -> str:
-    who = "You pick" if cast.for_player else "The party picks"
-    return f"{who} up {event.gold:,} gold."
+    return f"{cast.you_do('pick')} up {event.gold:,} gold."
 
 
 @sentence.register
@@ -77,8 +76,8 @@ def _boons_offered(event: party.BoonsOffered, cast: Cast) -> str:
 
 @sentence.register
 def _boon_taken(event: party.BoonTaken, cast: Cast) -> str:
-    who = "You take" if cast.for_player else "The party takes"
-    return f"{who} a boon: {BOONS[event.boon].name}. {BOONS[event.boon].flavour}".rstrip()
+    boon = BOONS[event.boon]
+    return f"{cast.you_do('take')} a boon: {boon.name}. {boon.flavour}".rstrip()
 
 
 @sentence.register
