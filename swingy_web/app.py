@@ -9,6 +9,7 @@ import swingy_web.accounts.api
 import swingy_web.bestiary.api
 import swingy_web.challenges.api
 import swingy_web.chat.api
+import swingy_web.chat.deeds
 import swingy_web.coop.api
 import swingy_web.daily.api
 import swingy_web.fame.api

@@ -15,13 +15,14 @@
   const all = () => [...lines.querySelectorAll(".line")];
 
   const CHANGES = {
-    message({ id, author, text, player }) {
+    message({ id, author, text, player, deed }) {
       if (document.getElementById(`message-${id}`)) return;
       const line = talk.querySelector("template").content.firstElementChild.cloneNode(true);
       line.id = `message-${id}`;
       line.dataset.player = player;
       line.classList.toggle("mine", line.dataset.player === talk.dataset.player);
-      line.querySelector("a").href = `${talk.dataset.profile.replace(/0$/, player)}?message=${id}`;
+      line.classList.toggle("deed", deed);
+      line.querySelector("a").href = talk.dataset.profile.replace(/0$/, player) + (deed ? "" : `?message=${id}`);
       line.querySelector("a bdi").textContent = author;
       line.querySelector(".said").textContent = text;
       const later = all().find((each) => each.id.split("-")[1] > id);

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from sqlalchemy import ColumnElement, Select, delete, exc, select, update
 
-from swingy_web.accounts import cleanup
+from swingy_web.accounts import blocks, cleanup
 from swingy_web.accounts import hooks as account_hooks
 from swingy_web.accounts.models import PlayerRow
 from swingy_web.bidi import isolated
@@ -20,7 +20,7 @@ from swingy_web.schemas.chat import Message
 from swingy_web.town import square
 
 KEPT_SECONDS = 30 * clock.DAY
-WITHDRAWN = "withdrawn"
+EVENT, WITHDRAWN = "message", "withdrawn"
 
 _CLEARED_AT_ONCE = 200
 
@@ -46,7 +46,17 @@ def told(row: MessageRow, author: PlayerRow, hero: HeroRow | None) -> Message:
     name = square.name_of(author, hero)
     if author.name is None and hero and row.room != rooms.TOWN.id:
         name = f"{isolated(hero.name)} (guest)"
-    return Message(row.id, name, row.text, author.id, row.created_at)
+    return Message(row.id, name, row.text, author.id, row.created_at, bool(row.deed))
+
+
+def post(row: MessageRow, author: PlayerRow, hero: HeroRow | None) -> Message:
+    """The message is stored, and its room hears it. The author must be locked."""
+    row.author_id, row.hero_id, row.created_at = author.id, hero.id if hero else None, clock.now()
+    db.session.add(row)
+    db.session.flush()
+    message, deaf = told(row, author, hero), blocks.blockers_of(author.id)
+    news.publish(rooms.channel(row.room), EVENT, message, author_id=author.id, unheard_by=deaf)
+    return message
 
 
 @cleanup.due.subscribe(order=60)

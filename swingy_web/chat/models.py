@@ -11,6 +11,7 @@ class MessageRow(db.Model):
     """A message outlives its guild or party, so that breaking up hides nothing from a report.
 
     Names are looked up when it is shown. Only a guest's has a `hero_id`, to know them by.
+    The text of a `deed` is the game's own, and tells what its author has done.
     """
 
     __tablename__ = "swingy_messages"
@@ -24,5 +25,6 @@ class MessageRow(db.Model):
     author_id: Mapped[int] = mapped_column(part_of("players"))
     hero_id: Mapped[int | None] = mapped_column(pointing_at("heroes"), index=True)
     text: Mapped[str] = mapped_column(String(300))
+    deed: Mapped[int] = mapped_column(server_default="0")
     request_hash: Mapped[Digest] = mapped_column(index=True)
     created_at: Mapped[BigInt] = mapped_column(index=True)

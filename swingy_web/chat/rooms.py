@@ -2,20 +2,24 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, Row, select
+from sqlalchemy import ColumnElement, Row, exists, select
 
 from swingy_web.coop.models import PartyMemberRow, PartyRow
+from swingy_web.database import clock
+from swingy_web.database.clock import DatabaseNow
 from swingy_web.errors import NotFound
 from swingy_web.extensions import db
 from swingy_web.guilds import members as guild_members
 from swingy_web.heroes import service as heroes
 from swingy_web.heroes.models import HeroRow
+from swingy_web.missions.models import MissionRow, SeatRow
 from swingy_web.news import channels
 from swingy_web.news import service as news
 from swingy_web.schemas.chat import Room
 
 TOWN = Room("town", "Town")
 MISSING = "You are in no such room."
+LINGERS = 10 * clock.MINUTE
 
 _ID = f"town|guild-{channels.NUMBER}|party-{channels.CODE}"
 
@@ -65,8 +69,19 @@ def _hero_in_party(player_id: int, room_id: str) -> HeroRow | None:
 
 
 def _in_parties(condition: ColumnElement[bool]) -> Sequence[Row[str, str | None, int]]:
-    """A member is in the room while the party gathers, and then while their hero is with it."""
+    """A member is in the room while the party gathers, and then while their hero is with it.
+
+    Those who saw the mission to its end stay for a while, unless the hero sets out again.
+    """
+    saw_the_end = exists().where(
+        MissionRow.id == PartyRow.mission_id,
+        MissionRow.played_at > DatabaseNow() - LINGERS,
+        SeatRow.mission_id == MissionRow.id,
+        SeatRow.hero_id == HeroRow.id,
+        SeatRow.left_at_turn.is_(None),
+    )
     with_it = PartyRow.mission_id.is_(None) | (HeroRow.mission_id == PartyRow.mission_id)
+    with_it |= HeroRow.mission_id.is_(None) & saw_the_end
     members = select(PartyRow.id, PartyRow.mission_id, HeroRow.player_id)
     members = members.join_from(PartyRow, PartyMemberRow).join_from(PartyMemberRow, HeroRow)
     return db.session.execute(members.where(with_it, condition).order_by(PartyMemberRow.id)).all()

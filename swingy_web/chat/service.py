@@ -15,10 +15,8 @@ from swingy_web.database import clock
 from swingy_web.database.transactions import after_commit, transaction
 from swingy_web.errors import Forbidden, NotFound, NotSignedIn, TooFast
 from swingy_web.extensions import db
-from swingy_web.news import service as news
 from swingy_web.schemas.chat import Message, Room, Talk
 
-EVENT = "message"
 MOST_SHOWN = 50
 MOST_IN_A_WINDOW, WINDOW = 5, 10
 
@@ -86,16 +84,11 @@ def say(player: Player, room_id: str, text: str, key: str = "") -> Message:
     if len(lately) >= MOST_IN_A_WINDOW:
         complaint = f"That is more than {MOST_IN_A_WINDOW} messages in {WINDOW} seconds. Slow down."
         raise TooFast(complaint, max(1, lately[0].created_at + WINDOW - clock.now()))
-    row = MessageRow(room=room_id, author_id=player.id, text=text, request_hash=request_hash)
-    row.hero_id, row.created_at = hero.id if hero else None, clock.now()
-    db.session.add(row)
-    db.session.flush()
-    message, deaf = messages.told(row, author, hero), blocks.blockers_of(player.id)
-    news.publish(rooms.channel(room_id), EVENT, message, author_id=player.id, unheard_by=deaf)
     after_commit(messages.clear_old)
-    return message
+    row = MessageRow(room=room_id, text=text, request_hash=request_hash)
+    return messages.post(row, author, hero)
 
 
 def _lately(player_id: int) -> Sequence[MessageRow]:
-    own = select(MessageRow).filter_by(author_id=player_id).order_by(MessageRow.id)
+    own = select(MessageRow).filter_by(author_id=player_id, deed=0).order_by(MessageRow.id)
     return db.session.scalars(own.where(MessageRow.created_at > clock.now() - WINDOW)).all()

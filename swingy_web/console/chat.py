@@ -93,6 +93,8 @@ def _pick_writer(client: Client, terminal: Terminal, messages: Sequence[Message]
 
 
 def _line(message: Message) -> str:
+    if message.deed:
+        return f"* {message.author} {message.text}"
     return f"{message.author}: {message.text}"
 
 

@@ -8,7 +8,7 @@ from swingy_web.console.connection import Refused
 from swingy_web.console.terminal import BACK, Menu, Option, Terminal
 from swingy_web.console.text import counted, title
 from swingy_web.schemas.chat import Message
-from swingy_web.schemas.town import Profile, ShownHero
+from swingy_web.schemas.town import Blocked, Profile, ShownHero
 
 _REPORTED = "The host has your report."
 
@@ -44,6 +44,8 @@ def visit(client: Client, terminal: Terminal, player_id: int, said: Message | No
                     town.set_unseen(not profile.unseen)
                 case "block" | "unblock":
                     town.set_blocked(player_id, not profile.blocked)
+                case "blocks":
+                    _unblock_one(client, terminal, profile.blocks)
                 case "report message" if said:
                     town.report_message(said.id)
                     terminal.say(_REPORTED)
@@ -52,10 +54,19 @@ def visit(client: Client, terminal: Terminal, player_id: int, said: Message | No
                     terminal.say(_REPORTED)
 
 
+def _unblock_one(client: Client, terminal: Terminal, blocks: list[Blocked]) -> None:
+    options = [Option(f"player {each.id}", each.name) for each in blocks]
+    chosen = terminal.choose(Menu("Unblock a player", [*options, Option(BACK, "Back")]))
+    if chosen is not None and chosen < len(blocks):
+        client.town.set_blocked(blocks[chosen].id, False)
+
+
 def _options(profile: Profile, said: Message | None) -> Iterator[Option]:
     if profile.yours:
         word = "show" if profile.unseen else "hide"
         yield Option(word, f"{word.capitalize()} when I am here")
+        if profile.blocks:
+            yield Option("blocks", "Unblock a player", f"{len(profile.blocks)} blocked")
         return
     word = "unblock" if profile.blocked else "block"
     yield Option(word, word.capitalize(), "They are not told")

@@ -8,13 +8,17 @@ Voice = Literal["words", "phrases", "none"]
 
 
 class Message(Struct, frozen=True):
-    """`author` is a name, and `player` is the author's id."""
+    """`author` is a name, and `player` is the author's id.
+
+    A `deed` was not said. Its `text` follows the name, and tells what the player has done.
+    """
 
     id: int
     author: str
     text: str
     player: int
     created_at: int
+    deed: bool = False
 
 
 class Talk(Struct, frozen=True):

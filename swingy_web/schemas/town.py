@@ -51,8 +51,16 @@ class ShownHero(Struct, frozen=True):
     worn: tuple[str, ...]
 
 
+class Blocked(Struct, frozen=True):
+    id: int
+    name: str
+
+
 class Profile(Struct, frozen=True):
-    """`unseen` is true only on one's own profile. To others, an unseen player is not `online`."""
+    """Only one's own profile has `unseen` and `blocks`, which lists whom one has blocked.
+
+    To others, an unseen player is not `online`.
+    """
 
     id: int
     name: str
@@ -68,3 +76,4 @@ class Profile(Struct, frozen=True):
     achievements: list[str]
     deeds: list[str]
     guild: Banner | None = None
+    blocks: list[Blocked] = []

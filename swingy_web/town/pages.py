@@ -123,6 +123,8 @@ def invite(player_id: int) -> ResponseReturnValue:
 def set_blocked(player_id: int) -> ResponseReturnValue:
     change = blocks.block if field("blocked") == "on" else blocks.unblock
     change(sessions.player().id, player_id)
+    if field("from") == "list":
+        return go(".profile", player_id=sessions.player().id, _anchor="blocks")
     return go(".profile", player_id=player_id)
 
 

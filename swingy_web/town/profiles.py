@@ -1,5 +1,7 @@
 """A profile shows a player's heroes, builds and deeds to the other players."""
 
+from sqlalchemy import select
+
 from swingy_web.accounts import blocks, players
 from swingy_web.accounts.models import PlayerRow
 from swingy_web.accounts.sign_ins import Player
@@ -12,7 +14,7 @@ from swingy_web.game.core.heroes import level_of
 from swingy_web.guilds import standing
 from swingy_web.heroes import service as heroes
 from swingy_web.heroes.models import HeroRow
-from swingy_web.schemas.town import Profile, ShownHero
+from swingy_web.schemas.town import Blocked, Profile, ShownHero
 from swingy_web.town import square
 
 
@@ -22,6 +24,7 @@ def show(viewer: Player, player_id: int) -> Profile:
     if player is None or player.banned:
         raise NotFound(players.MISSING)
     yours, rated = player.id == viewer.id, ratings.rated(player.id)
+    blocked = blocks.blocked_by(viewer.id)
     roster = sorted(heroes.of_player(player.id), key=lambda hero: -hero.experience)
     return Profile(
         id=player.id,
@@ -30,7 +33,7 @@ def show(viewer: Player, player_id: int) -> Profile:
         yours=yours,
         online=square.is_here(player),
         unseen=yours and bool(player.unseen),
-        blocked=player.id in blocks.blocked_by(viewer.id),
+        blocked=player.id in blocked,
         created_at=player.created_at,
         wins=player.wins,
         rating=rated.rating if rated else None,
@@ -38,7 +41,15 @@ def show(viewer: Player, player_id: int) -> Profile:
         achievements=list(achievements.earned(player.id)),
         deeds=[sentence(each) for each in news.of_player(player.id)],
         guild=standing.banner_of(player.id),
+        blocks=_named(blocked) if yours and blocked else [],
     )
+
+
+def _named(player_ids: set[int]) -> list[Blocked]:
+    rows = db.session.scalars(select(PlayerRow).where(PlayerRow.id.in_(player_ids))).all()
+    leading = heroes.leading([row.id for row in rows if not (row.name or row.banned)])
+    named = (Blocked(row.id, square.name_of(row, leading.get(row.id))) for row in rows)
+    return sorted(named, key=lambda each: (each.name.casefold(), each.id))
 
 
 def _shown(hero: HeroRow, *, named: bool) -> ShownHero:

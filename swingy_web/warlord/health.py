@@ -19,11 +19,18 @@ from swingy_web.errors import Unavailable
 from swingy_web.extensions import db
 from swingy_web.game.content import warlords
 from swingy_web.game.content.warlords import WARLORDS, Warlord
+from swingy_web.hooks import Hook
 from swingy_web.warlord.models import StrikeRow, WarlordRow
 
 LEAST_HEALTH = 15_000
 """A new hero earns this much experience on the way to level 6."""
 PERCENT_OF_LAST_WEEK = 75
+
+felled = Hook[[int, Warlord]]()
+"""It is given the player who dealt the last blow, or each of them in a dead heat.
+
+It runs after the commit, in no transaction.
+"""
 
 _unwritten = Cache[int](4, clock.MINUTE)
 _ADD_ONCE = (
@@ -53,10 +60,12 @@ def of_week(week: int) -> Standing:
     return Standing(warlords.of_week(week), _fresh_health(week), wounds)
 
 
-def count_up(strike_id: int) -> None:
+def count_up(strike_id: int, player_id: int, week: int) -> None:
     """This follows a strike's commit. If it fails, the row stays uncounted, which is safe."""
     with suppress(Unavailable, exc.TimeoutError):
         _count_up(strike_id)
+        if not (standing := of_week(week)).health:
+            felled.run(player_id, standing.warlord)
 
 
 @transaction

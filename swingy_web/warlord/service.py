@@ -84,11 +84,13 @@ def _strike(player_id: int, earned: int, played: hooks.Played) -> None:
         row.mission_id, row.blow = played.mission.id, earned
         db.session.flush()
         news.publish(CHANNEL, EVENT)
-        after_commit(partial(health.count_up, row.id))
+        after_commit(partial(health.count_up, row.id, player_id, week))
 
 
 @hooks.recounting.subscribe(order=20)
 def _recount(recount: hooks.Recount) -> None:
+    if recount.is_first_lesson:
+        return
     own = select(StrikeRow).filter_by(player_id=recount.player_id, mission_id=recount.mission_id)
     for row in db.session.scalars(own).all():
         name = health.of_week(row.week).warlord.name

@@ -40,6 +40,13 @@ def test_the_town_tells_who_is_here_the_inbox_and_the_next_step(pair, as_ada):
     assert "Hero of Bors, level 1 Wizard" in printed and ada.get("/town")["inbox"] == []
 
 
+def test_the_console_lists_blocked_players_and_unblocks_one(pair, as_ada):
+    ada, _ = pair
+    ada.do("PUT", "/players/2/block")
+    assert "Bors" in as_ada("town", "who", "ada", "blocks", "1").partition("1 blocked")[2]
+    assert ada.get("/players/1")["blocks"] == []
+
+
 def test_the_console_talks_reports_and_blocks(app, pair, as_ada):
     ada, bors = pair
     printed = as_ada(

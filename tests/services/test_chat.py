@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from swingy_web.accounts.glyphs import visible
+from swingy_web.chat import rooms, texts
 from swingy_web.chat import service as chat
-from swingy_web.chat import texts
 from swingy_web.database import clock
 from swingy_web.errors import BadInput
 from swingy_web.extensions import db
@@ -152,7 +152,21 @@ def test_a_blocked_player_is_neither_read_nor_heard(app):
     assert read(ada) == ["Bob: Before", "Bob: After"]
 
 
-def test_a_partys_room_lasts_from_its_lobby_to_its_end(app):
+def test_ones_own_profile_lists_whom_one_has_blocked(app, host, visitor):
+    ada, bob, _, _ = *(player(app, it) for it in ("Ada", "Bob", "Cy")), player(app, "", guest=True)
+    for other in 2, 3, 4:
+        ada.do("PUT", f"/players/{other}/block")
+    host("ban", "Cy")
+    listed = [(each["id"], each["name"]) for each in ada.get("/players/1")["blocks"]]
+    assert listed == [(3, "A banned player"), (4, "A guest Wizard"), (2, "Bob")]
+    assert bob.get("/players/1")["blocks"] == ada.get("/players/2")["blocks"] == []
+    visitor.sign_in()
+    assert "Unblock Bob" in visitor.read("/players/1")
+    back = visitor.submit("/players/3/block", {"blocked": "off", "from": "list"})
+    assert back == "/players/1#blocks" and "banned" not in visitor.read("/players/1")
+
+
+def test_a_partys_room_lasts_from_its_lobby_until_just_after_its_end(app):
     ada, bob, cy, di = (player(app, name) for name in ("Ada", "Bob", "Cy", "Di"))
     ears = {api: Ear(api) for api in (ada, bob, cy, di)}
     party = gather(ada, bob, cy)
@@ -175,9 +189,26 @@ def test_a_partys_room_lasts_from_its_lobby_to_its_end(app):
     bob.play(quest, "abandon")
     assert hearers("Alone") == [ada]
     ada.play(ada.show(quest), "abandon")
+    assert hearers("Good game") == [ada]
+    sql(app, "UPDATE swingy_missions SET played_at = played_at - :s", s=rooms.LINGERS)
+    assert try_say(ada, "Hello?", room).status_code == 404
     assert [each["id"] for each in ada.get("/chat")["rooms"]] == ["town"]
     report = f"/messages/{said['id']}/reports"
     assert (ada.status("POST", report), di.status("POST", report)) == (204, 404)
+
+
+def test_a_party_that_has_fallen_talks_on_until_a_hero_sets_out_again(app):
+    ada, bob = player(app, "Ada"), player(app, "Bob")
+    ear, party = Ear(bob), gather(ada, bob)
+    room = party.replace("/parties/", "party-")
+    ada.do("POST", f"{party}/mission")
+    sql(app, "UPDATE swingy_missions SET status = 'lost'")
+    sql(app, "UPDATE swingy_heroes SET mission_id = NULL")
+    say(ada, "Good game", room)
+    assert overheard(ear) == ["Good game"]
+    bob.start(bob.hero)
+    say(ada, "Gone already?", room)
+    assert overheard(ear) == [] and bob.status("GET", f"/chat/{room}") == 404
 
 
 @pytest.mark.parametrize("fate", ["removed", "banned", "signed out"])

@@ -165,7 +165,7 @@ def test_his_health_is_read_from_one_total_unless_a_crash_left_it_uncounted(app,
     ada, bob = player(app, "Ada", 4), player(app, "Bob", 4)
     blow = blow_of(win(ada))
     with monkeypatch.context() as crash:
-        crash.setattr(health, "count_up", lambda _: None)
+        crash.setattr(health, "count_up", lambda *_: None)
         win(bob)
     assert warlord(ada)["health"] == 10_000 - 2 * blow
     win(bob)
