@@ -27,10 +27,11 @@ const siegeMotion = (() => {
   }
 
   function walkHero(ms, leader, steps) {
-    const pace = siegeForecast.pace();
-    const made = siegeForecast.walked(leader.at, steps.map(({ heading }) => heading));
+    const headings = steps.map(({ heading }) => heading);
+    const made = siegeForecast.walked(leader.at, headings);
+    const pace = siegeForecast.pace(leader.at, made, headings.length);
     if (siegeClock.isTicking() && gap(hero, made) < ARRIVING * pace) siegeHands.promiseMove();
-    const goal = siegeForecast.walked(made, [siegeHands.heading()]);
+    const goal = siegeForecast.walked(leader.at, [...headings, siegeHands.heading()]);
     const far = gap(hero, goal);
     const stepsLeft = (gap(made, goal) ? 1 - siegeClock.phase() : 0) + ARRIVING / 2;
     const walk = (Math.max(pace, Math.min(HURRY * pace, far / stepsLeft)) * ms) / siegeClock.stepMs;

@@ -124,14 +124,17 @@ class _SharedParty:
         return begun + _set_away(begun.state.party, seat, alone).within(begun.state)
 
     def _stand_in(self, board: Any, state: Any, dice: Dice, asked: bool) -> Outcome[Any]:
-        """Heroes who are away act by themselves. If all are, the party waits, unless it asked."""
+        """Heroes who are away act by themselves. If all are, the party waits, unless it asked.
+
+        Then the battle is simulated as one player's would be, so that it pays no more.
+        """
+        leader = next(iter(state.party.heroes))
+        if state.battle and _all_away(state.party):
+            if not asked:
+                return Outcome(state, [])
+            return self.kind.play(board, state, leader, Action.AUTO, dice)
         events: list[Event] = []
-        while state.battle:
-            party: Party = state.party
-            actor = party.members[state.battle.waiting[0]]
-            if not (asked if _all_away(party) else actor.away):
-                break
-            leader = next(iter(party.heroes))
+        while state.battle and state.party.members[state.battle.waiting[0]].away:
             outcome = self.kind.play(board, state, leader, by_instinct(Melee(state.battle)), dice)
             state = outcome.state
             events += outcome.events

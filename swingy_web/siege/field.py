@@ -88,7 +88,9 @@ def _classed(name: str, due_in: int) -> str:
 
 def _zone(zone: ZoneView) -> str:
     classed = _classed(f"zone {zone.look}", zone.due_in)
-    return f'<circle {_placed(zone)} {classed} r="{zone.radius}"/>'
+    # The scripts need to know for how long a web will slow the hero.
+    ends = f' data-ends="{zone.due_in + zone.steps_left}"' * (zone.look == "web")
+    return f'<circle {_placed(zone)} {classed}{ends} r="{zone.radius}"/>'
 
 
 def _drop(drop: Drop) -> str:

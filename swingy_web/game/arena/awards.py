@@ -41,6 +41,11 @@ def purse(party: Party, bout: Bout) -> int:
     return party.enriched(_gold(bout) if bout.gold is None else bout.gold)
 
 
+def prize(party: Party, bout: Bout) -> int:
+    """So much of the purse reaches the heroes, since a borrowed level adds nothing to a share."""
+    return spoils.worth_to(party, purse(party, bout))
+
+
 def _gold(bout: Bout) -> int:
     return sum(enemy.foe.stats.hit_points for enemy in bout.enemies) * bout.number // 20
 
@@ -60,6 +65,5 @@ def give(party: Party, award: Award | None, dice: Dice) -> Outcome[Party]:
         case "gear":
             return spoils.drop(party, party.level, dice, dict.fromkeys(SLOTS, 1))
         case "relic":
-            found = spoils.drop_relic(party, dice)
-            return found if found.events else give(party, "gear", dice)
+            return spoils.drop_relic(party, dice, promised=True)
     return Outcome(party, [])

@@ -31,6 +31,8 @@ FEWEST_MEMBERS = 3
 _BOUTS_IN_THE_SMALL_PRINT = 3
 # A party divides its experience and gives three orders a round, so the Arena adds to it.
 _XP_PERCENT, _XP_PERCENT_A_ROUND = 170, 50
+ROUNDS_OF_LESS_XP = (_XP_PERCENT - 1) // _XP_PERCENT_A_ROUND
+"""Up to this round, simulating the rest of a bout costs some of its experience."""
 (_CONTRACT,) = best_up_to(1, "hire")
 
 
@@ -202,14 +204,13 @@ def _fled(arena: Arena, dice: Dice) -> Outcome[Arena]:
 
 def _prizes(arena: Arena, battle: Battle, dice: Dice, xp_percent: int) -> Outcome[Party]:
     bout = arena.bout
-    purse = awards.purse(arena.party, bout)
-    paid = spoils.share_gold(arena.party, purse).state
+    paid = spoils.share_gold(arena.party, awards.purse(arena.party, bout)).state
     outcome = spoils.reward(paid, battle.foes, dice, battle.runaways, xp_percent)
     outcome += awards.give(outcome.state, bout.award, dice.of("award"))
     if bout.band in CHAMPIONS:
         members = tuple(each.thirsty_again() for each in outcome.state.members)
         outcome += Outcome(replace(outcome.state, members=members), [Refreshed()])
-    return outcome.preceded_by(Cheered(bout.number, purse))
+    return outcome.preceded_by(Cheered(bout.number, awards.prize(arena.party, bout)))
 
 
 def price_of_fleeing(party: Party, battle: Battle) -> int:

@@ -18,7 +18,7 @@ from swingy_web.game.core.views.battle import ArenaView, BandView
 
 def view(sand: Sand, arena: Arena, seat: int) -> ArenaMissionView:
     party, bout = arena.party, arena.bout
-    story, prize = BANDS[bout.band].story, awards.purse(party, bout)
+    story, prize = BANDS[bout.band].story, awards.prize(party, bout)
     card = ArenaView(bout.number, story, (), "deadly", prize, _award_text(bout))
     if arena.status != "playing":
         return party_view(party, seat, arena.status, ()).extended(ArenaMissionView, arena=card)
@@ -38,7 +38,7 @@ def view(sand: Sand, arena: Arena, seat: int) -> ArenaMissionView:
 def _band(party: Party, bout: Bout) -> BandView:
     fighters = line_up(party.members, bout.enemies, party.boons, party.hazards).fighters
     villains = tuple(fighter_view(each) for each in fighters if not each.is_ally)
-    story, prize = BANDS[bout.band].story, awards.purse(party, bout)
+    story, prize = BANDS[bout.band].story, awards.prize(party, bout)
     return BandView(story, villains, rating(fighters), prize, bout.award, _award_text(bout))
 
 

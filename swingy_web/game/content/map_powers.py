@@ -32,7 +32,7 @@ MAP_POWERS = {
         "Slip past up to 2 villains in a row. Whatever hunts you loses 15 steps.",
         "You were never there. Several witnesses did not see it."),
     "ranger": MapPower("longshot", "Long shot", "arrowed", 6,
-        "Drop any villain within 6 steps.",
+        "Drop a villain within 6 steps.",
         "You allow for the wind. Some way off, a villain sits down."),
     "king": MapPower("pension", "Pension", "pay-money", 2,
         "Pension off a villain within 2 steps. It tells what lies around.",

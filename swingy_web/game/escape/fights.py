@@ -126,8 +126,8 @@ def _for_daring(party: Party, threat: Threat, dice: Dice) -> Outcome[Party]:
     risk = 1000 - round(threat.win_chance * 1000)
     gold = party.enriched(threat.hit_points * risk * _DARING_GOLD_PERCENT // 100_000)
     found = spoils.share_gold(party, gold).preceded_by(Dared(threat.win_chance))
-    if threat.win_chance < RELIC_UNDER and (relic := spoils.drop_relic(found.state, dice)).events:
-        return found + relic
+    if threat.win_chance < RELIC_UNDER:
+        return found + spoils.drop_relic(found.state, dice, promised=True)
     level = party.level + _LEVELS_FINER * (threat.win_chance < FINE_GEAR_UNDER)
     return found + places.find_gear(found.state, level, dice)
 

@@ -59,7 +59,7 @@ def travel(board: Board, escape: Escape, goal: Cell, dice: Dice) -> Outcome[Esca
         if land.terrain_at(steps[0]) == UNSEEN:  # The plan was a guess from here on.
             land = known(board, outcome.state, land.area)
             steps = journey.plan(land, path[-1])
-        elif roamers.at(outcome.state, steps[0]) and not journey.seeks(steps[0]):
+        elif _shows_a_roamer(board, outcome.state, steps[0]) and not journey.seeks(steps[0]):
             break  # One has walked into the way.
         else:
             path.append(steps.pop(0))
@@ -85,6 +85,11 @@ def follow_road(board: Board, escape: Escape, dice: Dice) -> Outcome[Escape]:
         journeys=escape.journeys + 1,
     )
     return enter(board, nearly_there, path[-1], dice).preceded_by(Walked(path), told)
+
+
+def _shows_a_roamer(board: Board, escape: Escape, cell: Cell) -> bool:
+    """Stopping short of one in the mist would give it away."""
+    return bool(roamers.at(escape, cell)) and not roamers.is_veiled(board, escape, cell)
 
 
 def _win(board: Board, escape: Escape) -> Outcome[Escape]:

@@ -12,7 +12,7 @@ from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.party import purses, spoils, things
 from swingy_web.game.core.party.state import MOST_MEMBERS, Party
 from swingy_web.game.core.sight import SIGHT
-from swingy_web.game.quest import dilemma_words, fortune, sites, walking
+from swingy_web.game.quest import dilemma_words, fortune, places, sites, walking
 from swingy_web.game.quest.commands import Answer
 from swingy_web.game.quest.events import Befell, Gave, Whisked
 from swingy_web.game.quest.state import Quest, Realm
@@ -180,16 +180,23 @@ def _fall(quest: Quest, seat: int, fate: Fate) -> Outcome[Quest]:
 
 
 def _whisk(realm: Realm, quest: Quest, fate: Fate, dice: Dice) -> Outcome[Quest]:
-    """A shortcut ends on a free cell, towards the chosen goal, the nearest key or the Castle."""
+    """A shortcut ends on a free cell, towards the party's goal."""
     start, cell = quest.position, realm.home
     if fate.kind == "shortcut":
-        goals = [realm.lairs[key] for key in quest.missing] or [realm.zelba]
-        goal = quest.heading or min(goals, key=lambda each: distance(each, start))
-        free = _free_cells(realm, quest, fate.amount)
+        goal, free = _goal(realm, quest), _free_cells(realm, quest, fate.amount)
         cell = min(free, key=lambda each: (distance(each, goal), distance(each, start)))
     seen, trodden = quest.seen.with_disc(cell, SIGHT, realm.area), quest.trodden.with_cell(cell)
     quest = replace(quest, position=cell, previous=cell, seen=seen, trodden=trodden)
     return walking.describe(realm, quest, dice).preceded_by(Whisked(start, cell))
+
+
+def _goal(realm: Realm, quest: Quest) -> Cell:
+    """It is the one that is shown. A party that knows of no key is taken towards the nearest."""
+    shown = places.goal(realm, quest, places.known(realm, quest))
+    if shown.task != "rumour":
+        return shown.cell
+    lairs = (realm.lairs[key] for key in quest.missing)
+    return min(lairs, key=lambda each: distance(each, quest.position))
 
 
 def _free_cells(realm: Realm, quest: Quest, reach: int) -> list[Cell]:

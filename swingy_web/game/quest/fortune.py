@@ -102,7 +102,7 @@ def befall(realm: Realm, quest: Quest, seat: int, fate: Fate, dice: Dice) -> Out
 def _befall_party(party: Party, seat: int, fate: Fate, dice: Dice) -> Outcome[Party]:
     match fate.kind:
         case "relic":
-            return spoils.drop_relic(party, dice)
+            return spoils.drop_relic(party, dice, promised=True)
         case "gold":
             return spoils.share_gold(party, gold_for(party, fate.amount))
         case "toll":

@@ -41,7 +41,8 @@ def parley(realm: Realm, quest: Quest, seat: int, dice: Dice) -> Outcome[Quest]:
 def offer_a_boon(quest: Quest, dice: Dice) -> Outcome[Quest]:
     """What is owed waits for the first won fight, so starting again is no way to fish for it."""
     party = quest.party
-    if quest.battle or quest.status != "playing" or party.boon_offer or not party.beaten:
+    is_busy = quest.battle or quest.dilemma or party.boon_offer
+    if is_busy or quest.status != "playing" or not party.beaten:
         return Outcome(quest, [])
     choices: Sequence[Boon]
     if quest.keys_opened < len(quest.keys):

@@ -7,7 +7,7 @@ NIGHTS, PURSUED_FLEE_PERCENT = 2, 25
 
 # fmt: off
 PURSUIT = Hazard("quest-pursuit", "Hot pursuit",
-    "Fleeing before a battle works one time in four, and no monster runs away.")
+    "Fleeing before a battle works one time in four, and wounded monsters stay and fight.")
 SQUATTERS = Hazard("quest-squatters", "Squatters", "Every landmark has a guard.")
 FULL_INN = Hazard("quest-full-inn", "No vacancies", "The inn has room for only two nights.")
 TIGHT_LIPS = Hazard("quest-tight-lips", "Tight lips",

@@ -68,9 +68,7 @@ def _give(realm: Realm, quest: Quest, seat: int, gift: Gift, dice: Dice) -> Outc
             edged = replace(party, boons=(*party.boons, HERMITS_EDGE.id))
             return Outcome(edged, [BoonTaken(HERMITS_EDGE.id)]).within(quest)
         case "relic":
-            found = spoils.drop_relic(party, dice)
-            gear = spoils.drop(party, party.level, dice, {"weapon": 1, "armor": 1, "helm": 1})
-            return (found if found.events else gear).within(quest)
+            return spoils.drop_relic(party, dice, promised=True).within(quest)
         case "flasks":
             (flask,) = best_up_to(spoils.own_level(party.members[seat], party.level), "heal")
             for _ in range(gift.amount):

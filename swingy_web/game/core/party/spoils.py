@@ -102,14 +102,19 @@ def drop(
     return _hand_out(party, dice.of("peer", party.drops).pick(peers(item)))
 
 
-def drop_relic(party: Party, dice: Dice) -> Outcome[Party]:
-    """The hero whose turn it is finds one that they lack, by the level at which they set out."""
+def drop_relic(party: Party, dice: Dice, *, promised: bool = False) -> Outcome[Party]:
+    """The hero whose turn it is finds one that they lack, by the level at which they set out.
+
+    If none is left there, one that was `promised` is of the next level that has one.
+    """
     seat = _finder(party)
     hero = party.members[seat]
     level = level_of(hero.experience - hero.earned)
     had = {*hero.kit.worn, *hero.kit.pack, *(it.item for it in party.offers if it.seat == seat)}
-    relics = (item for item in ITEMS.values() if item.kind == "relic" and item.level <= level)
-    choices = [relic for relic in relics if relic.id not in had]
+    lacking = [it for it in ITEMS.values() if it.kind == "relic" and it.id not in had]
+    if promised:  # There are more relics than a kit can hold, so some are always lacking.
+        level = max(level, min(relic.level for relic in lacking))
+    choices = [relic for relic in lacking if relic.level <= level]
     return _hand_out(party, dice.pick(choices)) if choices else Outcome(party, [])
 
 
