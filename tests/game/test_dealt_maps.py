@@ -12,6 +12,7 @@ from swingy_web.game.core.events.party import Found, Looted
 from swingy_web.game.core.heroes import Member
 from swingy_web.game.core.options import Options
 from swingy_web.game.escape import places, rules
+from swingy_web.game.escape.board import CHEST
 from swingy_web.game.kinds import KINDS
 
 DAYS = len(KINDS[KIND].twists)
@@ -31,7 +32,7 @@ def on_offer(board, party, seed):
     treasure = Counter()
     for cell in cells_of(board):
         site = board.site_at(cell)
-        if board.has_chest(cell) or (site and site.guard and site.cell == cell):
+        if board.things[board.index(cell)] == CHEST or (site and site.guard and site.cell == cell):
             there = rules.arrive(board, party, cell)
             opened = places.visit(board, there.clearing(site.post) if site else there, Dice(seed))
             treasure[tuple(it for it in opened.events if isinstance(it, Looted | Found))] += 1

@@ -12,6 +12,7 @@ from swingy_web.game.core.grid import neighbours
 from swingy_web.game.core.heroes import Member, stats_of
 from swingy_web.game.core.kit import PACK_SIZE, Kit
 from swingy_web.game.core.party.state import Offer, Party
+from swingy_web.game.escape.board import CHEST
 from swingy_web.game.escape.generate import generate
 from swingy_web.game.kinds import parse
 from tests.game.drawn import Drawn, lucky, unlucky
@@ -197,7 +198,7 @@ def test_chests_lie_behind_guards(level):
     for seed in range(25):
         board = generate(Party((Member.typical("king", level),)), Dice(f"chests {seed}"))
         cells = [(x, y) for x in range(board.side) for y in range(board.side)]
-        for chest in filter(board.has_chest, cells):
+        for chest in (cell for cell in cells if board.things[board.index(cell)] == CHEST):
             chests += 1
             assert all(board.foe_at(c) or not board.area.margin(c) for c in neighbours(chest))
     assert chests >= 20

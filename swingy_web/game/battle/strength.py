@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from swingy_web.game.battle.blows import forced
 from swingy_web.game.battle.intents import MEANS
-from swingy_web.game.battle.state import Combatant
+from swingy_web.game.battle.state import Combatant, Enemy, line_up
 from swingy_web.game.content.foes.shapes import PlainMove
 from swingy_web.game.content.villains import VILLAINS
+from swingy_web.game.core.heroes import Member
+from swingy_web.game.core.party.state import Party
 from swingy_web.game.core.views.land import Rating
 from swingy_web.game.effects import FOES, Deals, Technique
 from swingy_web.game.effects.loadout import Loadout, Plain
@@ -76,6 +78,23 @@ def toll(fighters: Sequence[Combatant]) -> int:
 def rating(fighters: Sequence[Combatant]) -> Rating:
     cost = toll(fighters)
     return next((name for name, most in _RATINGS.items() if cost <= most), "deadly")
+
+
+def rating_for(party: Party, band: tuple[Enemy, ...]) -> Rating:
+    """A map asks this at every step, and the answer seldom changes, so it is kept."""
+    return _rating_for(party.members, band, party.boons, party.hazards)
+
+
+@lru_cache(maxsize=512)
+def _rating_for(
+    members: tuple[Member, ...],
+    band: tuple[Enemy, ...],
+    boons: tuple[str, ...],
+    hazards: tuple[str, ...],
+) -> Rating:
+    if not any(member.hit_points for member in members):
+        return "deadly"
+    return rating(line_up(members, band, boons, hazards).fighters)
 
 
 @lru_cache(maxsize=1024)

@@ -74,9 +74,6 @@ class Board(Struct, frozen=True):
     def has_shrine(self, cell: Cell) -> bool:
         return self.things[self.index(cell)] == SHRINE
 
-    def has_chest(self, cell: Cell) -> bool:
-        return self.things[self.index(cell)] == CHEST
-
     def foe_at(self, cell: Cell) -> Foe | None:
         thing = self.things[self.index(cell)]
         return self.foes[thing - FIRST_FOE] if FIRST_FOE <= thing < SITE else None

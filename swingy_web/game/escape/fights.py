@@ -1,13 +1,10 @@
 """A hero fights or runs here: in a simulated fight, or by orders against the guard of a site."""
 
-from functools import lru_cache
-
 from msgspec.structs import replace
 
 from swingy_web.errors import BadInput
-from swingy_web.game.battle import strength, turns
+from swingy_web.game.battle import turns
 from swingy_web.game.battle.duel import duel
-from swingy_web.game.battle.state import Enemy, line_up
 from swingy_web.game.battle.threats import size_up
 from swingy_web.game.content.landmarks import GRAVE
 from swingy_web.game.content.villains import Foe
@@ -15,12 +12,11 @@ from swingy_web.game.core.commands import Action, Command
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.events.land import Avenged, Caught, Fled
 from swingy_web.game.core.events.party import Died
-from swingy_web.game.core.heroes import Member
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.party import spoils, things
 from swingy_web.game.core.party.state import Party
 from swingy_web.game.core.stats import Stats
-from swingy_web.game.core.views.land import Rating, Threat
+from swingy_web.game.core.views.land import Threat
 from swingy_web.game.escape import places, roamers
 from swingy_web.game.escape.blessings import RATIONS, RATIONS_PERCENT, holds
 from swingy_web.game.escape.board import Board, Site
@@ -41,19 +37,6 @@ def threats(board: Board, escape: Escape, foes: set[Foe]) -> dict[Foe, Threat]:
         foe: size_up(foe, stats, level, build, party.hazards, _own_stats(board, foe))
         for foe in sorted(foes)
     }
-
-
-def rating(party: Party, guard: Enemy) -> Rating:
-    if not party.members[SEAT].hit_points:
-        return "deadly"
-    return _rating(party.members, guard, party.boons, party.hazards)
-
-
-@lru_cache(maxsize=256)
-def _rating(
-    members: tuple[Member, ...], guard: Enemy, boons: tuple[str, ...], hazards: tuple[str, ...]
-) -> Rating:
-    return strength.rating(line_up(members, [guard], boons, hazards=hazards).fighters)
 
 
 def prize(board: Board, threat: Threat) -> str:

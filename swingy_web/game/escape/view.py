@@ -1,5 +1,6 @@
 """This builds the view of an Escape that its player sees."""
 
+from swingy_web.game.battle.strength import rating_for
 from swingy_web.game.battle.view import battle_view
 from swingy_web.game.content.map_powers import MAP_POWERS
 from swingy_web.game.content.villains import VILLAINS
@@ -112,5 +113,5 @@ def _guard(escape: Escape, cell: Cell, site: Site) -> GuardView:
     title = WARDENS[warden].title if warden else f"The {VILLAINS[foe.kind].name}"
     return GuardView(
         cell, title, foe.kind, foe.rank, *(site.guard.stats or foe.stats),
-        experience_for(foe, escape.hero.level), fights.rating(escape.party, site.guard),
+        experience_for(foe, escape.hero.level), rating_for(escape.party, (site.guard,)),
     )  # fmt: skip

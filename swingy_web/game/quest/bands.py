@@ -16,12 +16,11 @@ from swingy_web.game.content.traits import Timid
 from swingy_web.game.content.villains import VILLAINS, Foe, top_rank
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.grid import Cell
-from swingy_web.game.core.heroes import Member, stats_of
+from swingy_web.game.core.heroes import stats_of
 from swingy_web.game.core.kit import Kit
 from swingy_web.game.core.party.state import Party
 from swingy_web.game.core.stats import Stats
 from swingy_web.game.core.training import picks_by
-from swingy_web.game.core.views.land import Rating
 from swingy_web.game.quest.perils import PAGE, PURSUIT
 from swingy_web.game.quest.plots import (
     FOREWARNED_PERCENT,
@@ -108,20 +107,6 @@ def guard(kind: str, party: Party, keys_held: int) -> tuple[Enemy, ...]:
     chief = replace(_chief(kind, _models(party), might), guardian=post)
     page = [Enemy(ranked("goblin", party.level))] if post == "castle" and party.under(PAGE) else []
     return chief, *pack(REGIONS[post].villains[0], party)[1:], *page
-
-
-def rating(party: Party, band: tuple[Enemy, ...]) -> Rating:
-    return _rating(party.members, band, party.boons, party.hazards)
-
-
-@lru_cache(maxsize=256)
-def _rating(
-    members: tuple[Member, ...],
-    band: tuple[Enemy, ...],
-    boons: tuple[str, ...],
-    hazards: tuple[str, ...],
-) -> Rating:
-    return strength.rating(line_up(members, band, boons, hazards).fighters)
 
 
 def _fortunes(realm: Realm, quest: Quest, post: str) -> tuple[int, int]:

@@ -3,18 +3,17 @@
 from msgspec.structs import replace
 
 from swingy_web.errors import BadInput
-from swingy_web.game.content.items import ITEMS
 from swingy_web.game.core.commands import Action, Command
 from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.events.party import Died, Revived
 from swingy_web.game.core.grid import Cell, distance
 from swingy_web.game.core.mission import Outcome
-from swingy_web.game.core.party import purses, spoils, things
+from swingy_web.game.core.party import purses, spoils
 from swingy_web.game.core.party.state import MOST_MEMBERS, Party
 from swingy_web.game.core.sight import SIGHT
-from swingy_web.game.quest import dilemma_words, fortune, places, sites, walking
+from swingy_web.game.quest import dilemma_words, fortune, places, prices, sites, walking
 from swingy_web.game.quest.commands import Answer
-from swingy_web.game.quest.events import Befell, Gave, Whisked
+from swingy_web.game.quest.events import Befell, Whisked
 from swingy_web.game.quest.state import Quest, Realm
 from swingy_web.game.quest.tales import TALES
 from swingy_web.game.quest.tales.shapes import Choice, Fate, Tale
@@ -142,15 +141,9 @@ def _why_barred(quest: Quest, seat: int, choice: Choice, cost: Consequence | Non
         "toll": purses.gold(party),
         "drain": hero.mana,
         "wound": hero.hit_points - 1,
-        "flask": len(_flasks(party)),
+        "flask": len(prices.flasks(party)),
     }
     return dilemma_words.lacks(cost) if means[cost.kind] < cost.amount else ""
-
-
-def _flasks(party: Party) -> list[str]:
-    """The smallest comes first, and is the one that is given away."""
-    flasks = (item for item in things.carried(party) if ITEMS[item].kind == "heal")
-    return sorted(flasks, key=lambda item: ITEMS[item].amount)
 
 
 def _pay(realm: Realm, quest: Quest, seat: int, cost: Fate | None, dice: Dice) -> Outcome[Quest]:
@@ -161,9 +154,7 @@ def _pay(realm: Realm, quest: Quest, seat: int, cost: Fate | None, dice: Dice) -
     if cost.kind == "toll":
         return fortune.befall(realm, quest, seat, cost, dice)
     if cost.kind == "flask":
-        flask = ITEMS[_flasks(party)[0]]
-        given = Gave(things.owner(party, flask), flask.id)
-        return Outcome(things.spend(party, flask).state, [given]).within(quest)
+        return prices.give_flasks(party, cost.amount).within(quest)
     return fortune.affect(party, seat, fortune.changed(party.members[seat], cost)).within(quest)
 
 

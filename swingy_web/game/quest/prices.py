@@ -30,7 +30,7 @@ def terms(quest: Quest, price: Price) -> Terms:
             met = all(each.mana >= fortune.portion(each, drain) for each in party.members)
         case "flasks" | "trophies" | "pilgrimage":
             counts = {"trophies": party.beaten, "pilgrimage": len(quest.visited)}
-            so_far = len(_flasks(party)) if kind == "flasks" else counts[kind]
+            so_far = len(flasks(party)) if kind == "flasks" else counts[kind]
             return Terms(kind, amount, so_far >= amount, so_far)
         case "hunger":
             met = not quest.custom.rests
@@ -43,15 +43,18 @@ def pay(realm: Realm, quest: Quest, seat: int, price: Price, dice: Dice) -> Outc
     """The other prices are conditions, and take nothing."""
     if price.kind in _FATES:
         return fortune.befall(realm, quest, seat, Fate(_FATES[price.kind], price.amount), dice)
-    paid = Outcome(quest.party, [])
-    if price.kind == "flasks":
-        for flask in map(ITEMS.__getitem__, _flasks(quest.party)[: price.amount]):
-            given = Gave(things.owner(paid.state, flask), flask.id)
-            paid += Outcome(things.spend(paid.state, flask).state, [given])
-    return paid.within(quest)
+    return give_flasks(quest.party, price.amount if price.kind == "flasks" else 0).within(quest)
 
 
-def _flasks(party: Party) -> list[str]:
+def give_flasks(party: Party, count: int) -> Outcome[Party]:
+    paid = Outcome(party, [])
+    for flask in map(ITEMS.__getitem__, flasks(party)[:count]):
+        given = Gave(things.owner(paid.state, flask), flask.id)
+        paid += Outcome(things.spend(paid.state, flask).state, [given])
+    return paid
+
+
+def flasks(party: Party) -> list[str]:
     """The smallest come first, and are the ones that are given away."""
     carried = (item for hero in party.at_hand.values() for item in hero.kit.pack)
     return sorted(

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from swingy_web.game.battle.state import Enemy, line_up
+from swingy_web.game.battle.strength import rating_for
 from swingy_web.game.battle.view import battle_view, fighter_view
 from swingy_web.game.content.villains import VILLAINS
 from swingy_web.game.core.commands import Action, Command
@@ -85,7 +86,7 @@ def _meeting(quest: Quest, seat: int, band: tuple[Enemy, ...], guardian: str | N
     party = quest.party
     villains = tuple(map(fighter_view, line_up((), band, hazards=party.hazards).fighters))
     experience = sum(spoils.experience_from(party, seat, each.foe) for each in band)
-    rating = bands.rating(party, band)
+    rating = rating_for(party, band)
     return Meeting(villains, rating, experience, fighting.flee_percent(quest), guardian)
 
 
@@ -125,5 +126,4 @@ def _things(realm: Realm, quest: Quest, area: Area, known: tuple[Place, ...]) ->
 
 def _villain(cell: Cell, band: tuple[Enemy, ...], party: Party) -> Thing:
     foe = band[0].foe
-    rating = bands.rating(party, band) if any(each.hit_points for each in party.members) else None
-    return Thing(*cell, foe.kind, VILLAINS[foe.kind].letter, foe.rank, rating or "deadly")
+    return Thing(*cell, foe.kind, VILLAINS[foe.kind].letter, foe.rank, rating_for(party, band))

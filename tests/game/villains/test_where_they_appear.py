@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from swingy_web.game.arena.bands import CHAMPIONS
 from swingy_web.game.arena.bouts import draw
 from swingy_web.game.battle import turns
+from swingy_web.game.battle.strength import rating_for
 from swingy_web.game.battle.view import battle_view
 from swingy_web.game.bots.battle import best_move
 from swingy_web.game.content.classes import CLASSES
@@ -119,7 +120,7 @@ def test_a_worse_rating_means_a_costlier_fight_and_an_easy_one_is_safe():
         for hero_class, ahead in zip(CLASSES, (0, 12, 4, 20, 0, 8, 16), strict=True):
             party = Party((Member.typical(hero_class, 15),))
             band = bands.pack(villain.id, Party((hero(hero_class, 15 + ahead),)))
-            costs[bands.rating(party, band)].append(cost(party, band, Dice(villain.id)))
+            costs[rating_for(party, band)].append(cost(party, band, Dice(villain.id)))
     means = [fmean(costs[each]) for each in ("easy", "fair", "hard", "deadly")]
     assert means == sorted(means)
     assert means[0] < 15 and max(costs["easy"]) < 100
