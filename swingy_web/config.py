@@ -2,6 +2,7 @@
 
 import json
 import os
+import socket
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated
@@ -37,6 +38,8 @@ class _File(Struct, frozen=True):
     database: Annotated[str, Meta(min_length=1, max_length=64)] = "swingy"
     user: str = "root"
     password: str = ""
+    ssl_ca: str = ""
+    socket: str = ""
     data_dir: str = ""
     proxies: Annotated[int, Meta(ge=0, le=10)] = 0
     keep_replays_days: Annotated[int, Meta(ge=1, le=36_500)] | None = None
@@ -55,7 +58,8 @@ class Config(Struct, frozen=True):
         url = self.database
         if url.get_backend_name() == "sqlite":
             return f"SQLite file {url.database}"
-        return f"MySQL database {url.database} at {url.host}:{url.port or 3306}"
+        where = url.query.get("unix_socket") or f"{url.host}:{url.port or 3306}"
+        return f"MySQL database {url.database} at {where}"
 
 
 def load(path: Path | None = None) -> Config:
@@ -64,7 +68,7 @@ def load(path: Path | None = None) -> Config:
     path = Path(named or "config.json")
     file = _read(path) if named or path.exists() else _File()
     override = os.environ.get("SWINGY_DATABASE_URL")
-    url = _overriding_url(override) if override else _url(file, path)
+    url = _with_route(_overriding_url(override), file, path) if override else _url(file, path)
     return Config(url, file.limits, file.proxies, file.keep_replays_days)
 
 
@@ -90,9 +94,21 @@ def _read(path: Path) -> _File:
         raise SetupError(f"{path} is not Unicode text. Save it as UTF-8.") from None
     except (ValueError, RecursionError) as error:
         raise SetupError(f"{path} has a wrong value: {error}. Correct it.") from None
-    if _ESCAPED.intersection(file.data_dir):
-        raise SetupError(f'{path} has a single backslash in "data_dir". {_BACKSLASHES}')
+    for key in "data_dir", "ssl_ca", "socket":
+        if _ESCAPED.intersection(getattr(file, key)):
+            raise SetupError(f'{path} has a single backslash in "{key}". {_BACKSLASHES}')
+    if file.socket:
+        _check_socket(file, path)
     return file
+
+
+def _check_socket(file: _File, path: Path) -> None:
+    if file.host.strip() not in ("", "localhost"):
+        raise SetupError(f'{path} has both "host" and "socket". Keep the one that you mean.')
+    if file.ssl_ca:
+        raise SetupError(f'{path} has both "ssl_ca" and "socket", which needs no TLS. Keep one.')
+    if not hasattr(socket, "AF_UNIX"):
+        raise SetupError(f'{path} has a "socket", which this system cannot use. Fill in "host".')
 
 
 def _check_keys(data: object, section: type[Struct], path: Path) -> None:
@@ -110,23 +126,47 @@ def _check_keys(data: object, section: type[Struct], path: Path) -> None:
 
 
 def _url(file: _File, path: Path) -> URL:
-    if not file.host.strip():
+    if not (file.host.strip() or file.socket):
+        if file.ssl_ca:
+            raise SetupError(
+                f'{path} has "ssl_ca" but no host. Fill in "host" to use MySQL, '
+                'or remove "ssl_ca" to use SQLite.'
+            )
         if file.password:
             raise SetupError(
                 f'{path} has a password but no host. Fill in "host" to use MySQL, '
                 "or empty the password to use SQLite."
             )
         folder = user_data_path("swingy", appauthor=False)
-        try:
-            if file.data_dir:
-                folder = path.parent / Path(file.data_dir).expanduser()
-            return URL.create("sqlite", database=str((folder / "swingy.sqlite3").resolve()))
-        except (RuntimeError, ValueError):  # ~games would name a user's home.
-            raise SetupError(f'{path} has a wrong "data_dir". Write its full path.') from None
-    host, port = _host_and_port(file, path)
+        if file.data_dir:
+            folder = _path_in(file, "data_dir", path)
+        return URL.create("sqlite", database=str((folder / "swingy.sqlite3").resolve()))
+    host, port = ("localhost", None) if file.socket else _host_and_port(file, path)
     # With a stray space, a second and empty database would be made beside the real one.
     user, database = file.user.strip(), file.database.strip()
-    return URL.create("mysql+pymysql", user, file.password, host, port, database)
+    url = URL.create("mysql+pymysql", user, file.password, host, port, database)
+    return _with_route(url, file, path)
+
+
+def _with_route(url: URL, file: _File, path: Path) -> URL:
+    """The file's CA and socket also serve SWINGY_DATABASE_URL, unless that has its own."""
+    if url.get_backend_name() == "sqlite" or "unix_socket" in url.query:
+        return url
+    if file.ssl_ca and not url.query.get("ssl_ca"):
+        return url.update_query_dict({"ssl_ca": str(_path_in(file, "ssl_ca", path))})
+    if file.socket and (url.host, url.port) == ("localhost", None):
+        return url.update_query_dict({"unix_socket": str(_path_in(file, "socket", path))})
+    return url
+
+
+def _path_in(file: _File, key: str, path: Path) -> Path:
+    """A relative path starts at the file's folder. Links stay, since they may be moved later."""
+    try:
+        named = path.parent / Path(getattr(file, key)).expanduser()
+        named.resolve()  # This refuses what cannot be a path.
+    except (RuntimeError, ValueError):  # ~games would name a user's home.
+        raise SetupError(f'{path} has a wrong "{key}". Write its full path.') from None
+    return named.absolute()
 
 
 def _host_and_port(file: _File, path: Path) -> tuple[str, int]:

@@ -85,6 +85,13 @@ def test_a_file_saved_on_windows_reads_the_same(encoding):
         (b'{"password": "hunter2"}', 'Fill in "host"'),
         (b'{"host": "db", "password": ["hunter2"]}', "password"),
         (b'{"data_dir": "a\\u0000"}', "data_dir"),
+        (b'{"host": "db", "ssl_ca": "a\\u0000"}', 'wrong "ssl_ca"'),
+        (b'{"host": "db", "ssl_ca": "D:\\temp.pem"}', 'single backslash in "ssl_ca"'),
+        (b'{"host": "db", "ssl_ca": true}', "ssl_ca"),
+        (b'{"host": "db", "ssl-ca": "ca.pem"}', 'Did you mean "ssl_ca"'),
+        (b'{"ssl_ca": "ca.pem"}', '"ssl_ca" but no host'),
+        (b'{"host": "db", "socket": "/run/db"}', 'both "host" and "socket"'),
+        (b'{"ssl_ca": "ca.pem", "socket": "/run/db"}', 'both "ssl_ca" and "socket"'),
     ],
 )
 def test_a_broken_file_is_refused_with_the_cause(content, message):
@@ -92,6 +99,19 @@ def test_a_broken_file_is_refused_with_the_cause(content, message):
     with pytest.raises(SetupError, match=message) as refusal:
         config.load()
     assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("url", "has_socket"),
+    [("", True), ("mysql://ada:x@/game", True), ("mysql://ada:x@localhost/game", True),
+     ("mysql://ada:x@localhost:3307/game", False), ("mysql://ada:x@db/game", False),
+     ("sqlite:///game", False)],
+)  # fmt: skip
+def test_a_socket_serves_a_url_that_names_no_other_place(monkeypatch, url, has_socket):
+    monkeypatch.setenv("SWINGY_DATABASE_URL", url)
+    loaded = config.load(written("settings/config.json", host="localhost", socket="db.sock"))
+    socket = str(Path("settings/db.sock").absolute())
+    assert loaded.database.query == ({"unix_socket": socket} if has_socket else {})
 
 
 def test_the_database_url_overrides_the_database_and_nothing_else(monkeypatch):

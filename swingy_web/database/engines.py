@@ -6,6 +6,8 @@ from typing import Any
 from pymysql.constants import CLIENT
 from sqlalchemy import URL, Engine, event
 
+from swingy_web.database import transport
+
 CONNECTIONS = 8
 """A worker has this many. A request that finds none free waits for one."""
 
@@ -46,6 +48,7 @@ def options(url: URL, *, patient: bool = False) -> dict[str, Any]:
             "connect_timeout": 5,
             "read_timeout": None if patient else 20,
             "init_command": "SET innodb_lock_wait_timeout = 5",
+            **transport.arguments(url),
         },
     }
 
@@ -66,6 +69,8 @@ def options_for_requests(url: URL) -> dict[str, Any]:
 def tune(engine: Engine) -> Engine:
     if is_sqlite(engine.url):
         event.listen(engine, "connect", _set_pragmas)
+    else:
+        event.listen(engine, "do_connect", transport.connect)
     return engine
 
 
