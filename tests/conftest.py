@@ -24,6 +24,7 @@ from tests.game.drawn import Drawn
 from tests.quests import seeded
 from tests.rigs import mariadb as rig
 from tests.rigs import steady
+from tests.rigs.borrowed import Borrowed
 from tests.rigs.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -62,6 +63,11 @@ def no_settings_of_the_developer(monkeypatch):
 
 @pytest.fixture(scope="session")
 def mariadb():
+    """SWINGY_TEST_MYSQL names a server to use instead."""
+    if url := os.environ.get("SWINGY_TEST_MYSQL"):
+        with Borrowed(url) as server:
+            yield server
+        return
     if not rig.is_installed():
         pytest.skip("MariaDB is not installed")
     with rig.MariaDB("--innodb-flush-log-at-trx-commit=2", "--debug-no-sync") as server:
@@ -78,7 +84,9 @@ def database_url(request):
     """Override it with `sqlite_url` where storage is not what is tested."""
     if request.param == "sqlite":
         return request.getfixturevalue("sqlite_url")
-    return request.getfixturevalue("mariadb").new_url()
+    server = request.getfixturevalue("mariadb")
+    plays = "make_app" in request.fixturenames and not request.node.get_closest_marker("unmigrated")
+    return server.wiped_url() if plays and isinstance(server, Borrowed) else server.new_url()
 
 
 @pytest.fixture(scope="session")

@@ -104,6 +104,7 @@ def test_the_host_cannot_rename_a_player_into_an_imitation(app):
         host.rename("Alice", "ALICE")
 
 
+@pytest.mark.unmigrated
 def test_old_look_alikes_keep_their_accounts_and_gain_no_more(database_url, make_app):
     old = ["Ada", "Ada\u200d", "\u0410da", "İpek", "ipek", "\ufe00", "\u202eKay"]
     password_hash = generate_password_hash(PASSWORD, "scrypt:256:8:1")

@@ -14,6 +14,7 @@ from swingy_web.heroes import service as heroes
 from swingy_web.java import old_table
 from swingy_web.java.service import bring_over
 from tests.clients import at_once
+from tests.rigs.settings import settings_for
 from tests.rows import empty_database, sql
 
 SAMPLES = Path(__file__).parent / "samples" / "java-swingy"
@@ -56,11 +57,13 @@ def run(database_url, tmp_path, monkeypatch):
     monkeypatch.setenv("SWINGY_DATABASE_URL", database_url.render_as_string(False))
     monkeypatch.chdir(tmp_path)
 
-    def run(source=None, host="127.0.0.1", player="ada"):
+    def run(source=None, host=None, player="ada"):
         options = ["import-java", "--player", player]
         if source:
             settings = json.loads((SAMPLES / "config.json").read_text())
-            settings |= {"host": f"{host}:{source.port}", "database": source.database}
+            settings |= settings_for(source)
+            if host and source.host == "127.0.0.1" and not source.query:  # It is another name.
+                settings["host"] = f"{host}:{source.port}"
             Path("java.json").write_text(json.dumps(settings))
             options += ["--from", "java.json"]
         return CliRunner().invoke(swingy, options, catch_exceptions=False).output

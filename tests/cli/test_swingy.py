@@ -8,6 +8,7 @@ import pytest
 from swingy_web import __version__
 from swingy_web.cli import main
 from tests.rigs.ports import free_port
+from tests.rigs.settings import settings_for
 
 
 class Ran(NamedTuple):
@@ -88,9 +89,8 @@ def test_mysql_being_away_is_one_line(swingy):
 
 
 def test_a_wrong_mysql_password_is_one_line(swingy, mariadb):
-    ran = swingy(
-        f"serve --port {free_port()}", host=f"127.0.0.1:{mariadb.port}", password="hunter2"
-    )
+    settings = settings_for(mariadb.new_url()) | {"password": "hunter2"}
+    ran = swingy(f"serve --port {free_port()}", **settings)
     assert_fails(ran, "Access denied", '"password"')
 
 

@@ -57,6 +57,7 @@ def test_the_migrations_make_the_tables_that_the_code_describes(app):
         assert all(name.startswith("swingy_") for name in inspect(connection).get_table_names())
 
 
+@pytest.mark.unmigrated
 def test_a_migration_that_is_killed_at_any_step_runs_again(database_url, make_app):
     with killed_after_each_new_step() as steps:
         for _ in range(200):

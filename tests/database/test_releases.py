@@ -27,7 +27,10 @@ ISOLATES = dict.fromkeys(map(ord, "\N{FIRST STRONG ISOLATE}\N{POP DIRECTIONAL IS
 OLD_TASK = "Win a battle with your hero after two or more companions, all that he had, have fallen."
 NEW_TASK = "Win a battle with your hero after all their companions, two or more, have fallen."
 STORED_AS = [("database.gz", "sqlite"), ("game.backup", "sqlite"), ("game.backup", "mariadb")]
-pytestmark = pytest.mark.parametrize(("file", "database_url"), STORED_AS, indirect=["database_url"])
+pytestmark = [
+    pytest.mark.parametrize(("file", "database_url"), STORED_AS, indirect=["database_url"]),
+    pytest.mark.unmigrated,
+]
 
 
 @pytest.fixture(params=sorted(SAMPLES.glob("release-*")), ids=lambda path: path.name)

@@ -33,6 +33,7 @@ def sample(request, database_url, monkeypatch):
     return stored
 
 
+@pytest.mark.unmigrated
 def test_players_of_a_stored_game_find_their_heroes_and_every_past_turn(sample, app):
     for stored in sample["players"]:
         player = Api(app, stored["token"])
@@ -44,6 +45,7 @@ def test_players_of_a_stored_game_find_their_heroes_and_every_past_turn(sample, 
                 assert noticed(player.show(mission, turn)).items() >= was.items()
 
 
+@pytest.mark.unmigrated
 def test_a_stored_game_is_played_on(sample, app):
     for stored in sample["players"]:
         player = Api(app, stored["token"])
@@ -60,6 +62,7 @@ def test_a_stored_game_is_played_on(sample, app):
         assert player.try_create(stored["heroes"][0]["name"].upper()).status_code == 422
 
 
+@pytest.mark.unmigrated
 def test_a_stored_password_and_recovery_code_still_open_the_pages(sample, visitor):
     stored = sample["players"][0]
     account = stored["account"]

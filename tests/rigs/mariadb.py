@@ -26,6 +26,7 @@ class MariaDB:
     def __init__(self, *options: str) -> None:
         self.port = free_port()
         self._folder = Path(tempfile.mkdtemp(prefix="swingy-db-"))
+        self.socket = self._folder / "socket"
         self._options = options
         self._shared = [
             "--no-defaults",
@@ -45,15 +46,17 @@ class MariaDB:
         self.kill()
         shutil.rmtree(self._folder)
 
-    def start(self) -> None:
+    def start(self, *options: str) -> None:
+        """These options hold for this run alone."""
         self._process = subprocess.Popen(
             [
                 str(program("mariadbd")),
                 *self._shared,
                 "--bind-address=127.0.0.1",
                 f"--port={self.port}",
-                f"--socket={self._folder / 'socket'}",
+                f"--socket={self.socket}",
                 *self._options,
+                *options,
             ],
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
