@@ -12,7 +12,9 @@ from swingy_web.errors import Unavailable
 AWAY = "The game's database is away. Try again in a moment."
 
 _log = logging.getLogger(__name__)
-_MYSQL_CONTENTION = {1213, 1205, 1020}  # These are deadlock, lock timeout and changed row.
+# These are a deadlock or Galera's conflict at commit, a lock timeout, a changed row, and Group
+# Replication's conflict at commit.
+_MYSQL_CONTENTION = {1213, 1205, 1020, 3101}
 _QUOTED = re.compile(r"""(?<!\w)['"].*['"]""", re.DOTALL)  # MySQL quotes the values at fault.
 
 
@@ -40,9 +42,10 @@ def in_words(cause: BaseException) -> Unavailable:
 def translate(context: ExceptionContext) -> Unavailable | None:
     """This listens to `handle_error`. The pool mends a failed ping, and a service a duplicate."""
     error = context.sqlalchemy_exception
-    if context.is_pre_ping or not isinstance(error, exc.DBAPIError):
+    if context.is_pre_ping:
+        context.is_disconnect = True  # The pool would raise any error that it does not know.
         return None
-    if isinstance(error, exc.IntegrityError):
+    if not isinstance(error, exc.DBAPIError) or isinstance(error, exc.IntegrityError):
         return None
     refusal = in_words(context.original_exception)
     if isinstance(refusal, ReadOnly):

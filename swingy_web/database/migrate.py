@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from alembic import command
@@ -15,14 +15,14 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, exc, insert, select, text
 
 from swingy_web.config import Config
-from swingy_web.database import engines
+from swingy_web.database import cluster, engines, transport
 from swingy_web.database.columns import PREFIX
 from swingy_web.database.models import SettingRow
 from swingy_web.database.settings import SECRET_KEY, trial_writes
 from swingy_web.errors import SetupError
 from swingy_web.folders import MIGRATIONS
 
-_UNKNOWN_DATABASE = 1049
+_UNKNOWN_DATABASE, _UNSUPPORTED = 1049, 1235
 _REFUSED = {1044, 1045, 1142, 1698}
 _LOCK_SECONDS = 600
 _GREETING_SECONDS = 10
@@ -99,6 +99,8 @@ def patient_engine(url: URL) -> Engine:
 
 def cannot_use(config: Config, error: Exception) -> SetupError:
     cause = getattr(error, "orig", error)
+    if trouble := transport.trouble(config.database, cause):
+        return SetupError(f"Cannot use the {config.place}: {trouble}")
     if engines.is_sqlite(config.database):
         remedy = 'Check the file, or name a folder that can be written in "data_dir".'
     elif cause.args and cause.args[0] in _REFUSED:
@@ -107,6 +109,8 @@ def cannot_use(config: Config, error: Exception) -> SetupError:
         return _no_game(config)
     elif cause.args and cause.args[0] == engines.MYSQL_WRONG_BINLOG:
         remedy = "Set the server's binlog_format to ROW or MIXED."
+    elif cause.args and cause.args[0] == _UNSUPPORTED:
+        remedy = "Upgrade the server. MariaDB 10.6.13 and 10.11.3 refuse GET_LOCK in a cluster."
     elif engines.refuses_writes(cause):
         remedy = 'Let the server take writes, or name the primary in "host".'
     else:
@@ -118,7 +122,9 @@ def cannot_use(config: Config, error: Exception) -> SetupError:
 def upgrade(connection: Connection, revision: str = "head") -> None:
     alembic = AlembicConfig(attributes={"connection": connection})
     alembic.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(alembic, revision)
+    must_claim = cluster.is_galera(connection) and _schema(connection) != schemas()[0]
+    with cluster.claimed(connection) if must_claim else nullcontext():
+        command.upgrade(alembic, revision)
 
 
 def schemas() -> list[str]:
@@ -128,15 +134,18 @@ def schemas() -> list[str]:
 
 def known_schema(config: Config, connection: Connection) -> str | None:
     """This gives the database's schema, if it has one. A newer one is refused."""
-    options = {"version_table": PREFIX + "alembic_version"}
-    found = MigrationContext.configure(connection, opts=options).get_current_revision()
-    known = schemas()
+    found, known = _schema(connection), schemas()
     if found and found not in known:
         raise SetupError(
             f"The {config.place} is from a newer Swingy: it has schema {found}, "
             f"and this one knows up to {known[0]}. Upgrade this one."
         )
     return found
+
+
+def _schema(connection: Connection) -> str | None:
+    options = {"version_table": PREFIX + "alembic_version"}
+    return MigrationContext.configure(connection, opts=options).get_current_revision()
 
 
 @contextmanager
@@ -177,7 +186,7 @@ def reach_mysql(config: Config, *, create: bool = True) -> None:
     options = engines.options(config.database)
     options["connect_args"]["read_timeout"] = _GREETING_SECONDS
     try:
-        _connect(create_engine(config.database, **options), create)
+        _connect(engines.tune(create_engine(config.database, **options)), create)
     except (exc.DBAPIError, OSError) as error:
         raise cannot_use(config, error) from None
     except (TypeError, ValueError) as error:  # The driver says so of what it cannot take.
