@@ -16,9 +16,11 @@ from benchmarks.faults.audit import audit
 from benchmarks.faults.journal import Journal
 from benchmarks.faults.players import SORTS
 from benchmarks.faults.run import Plan, backstage, run
+from benchmarks.faults.stories import packed_turns, read_all
 from benchmarks.report import Finding, conclude
 from swingy_web.extensions import db
-from tests.rigs import mariadb, tables
+from swingy_web.game.core.events.party import BoonTaken, PerilOpened
+from tests.rigs import galera, mariadb, tables
 
 
 def _findings(journal: Journal) -> Iterator[Finding]:
@@ -39,38 +41,61 @@ def _findings(journal: Journal) -> Iterator[Finding]:
     rows = db.session.execute(select(func.count()).select_from(tables.ledger)).scalar()
     yield Finding("Ledger rows", f"{rows:,}")
     reasons = Counter(db.session.scalars(select(tables.ledger.c.reason)))
-    for name, reason in (
-        ("Bounties paid", "bounty"),
-        ("Spoils paid", "spoils"),
-        ("Graves paid", "grave"),
-    ):
-        yield Finding(name, f"{reasons[reason]:,}", "some", reasons[reason] > 0)
+    stories = read_all().values()
+    for name, count in {
+        "Bounties paid": reasons["bounty"],
+        "Spoils paid": reasons["spoils"],
+        "Graves paid": reasons["grave"],
+        "Turns packed": packed_turns().total(),
+        "Messages said": sum(bool(each.ids) for each in journal.said.values()),
+        "Guild members": len(journal.joined),
+        "Guilds' wins": sum(db.session.scalars(select(tables.guilds.c.wins))),
+        "Boons taken": sum(len(each.events(BoonTaken)) for each in stories),
+        "Missions at a Peril": sum(bool(each.view.peril) for each in stories),
+        "Perils opened": sum(len(each.events(PerilOpened)) for each in stories),
+        "Streaks shown": len(journal.streaks),
+    }.items():
+        yield Finding(name, f"{count:,}", "some", count > 0)
     faults = audit(journal)
     for fault in faults[:20]:
         print(fault)
     yield Finding("Disagreements", str(len(faults)), "none", not faults)
 
 
+def _times(what: str, seconds: list[float]) -> Iterator[Finding]:
+    if seconds:
+        yield Finding(what, f"after {median(seconds):.1f} s, at worst {max(seconds):.1f} s")
+
+
+def _started(database: str, stack: ExitStack) -> mariadb.MariaDB | galera.Galera | None:
+    if database == "mariadb":
+        if not mariadb.is_installed():
+            raise click.ClickException("Install mariadb-server, or use --database sqlite.")
+        return stack.enter_context(mariadb.MariaDB())  # Its defaults sync every commit.
+    if database == "galera":
+        if not galera.is_installed():
+            raise click.ClickException("Install mariadb-server, galera-4, rsync and haproxy.")
+        return stack.enter_context(galera.Galera())
+    return None
+
+
 @click.command(help=__doc__, context_settings={"show_default": True})
-@click.option("--database", type=click.Choice(["mariadb", "sqlite"]), default="mariadb")
+@click.option("--database", type=click.Choice(["mariadb", "sqlite", "galera"]), default="mariadb")
 @click.option("--seed", default="1", help="Of the faults and of the bots' choices.")
 @click.option("--players", type=click.IntRange(len(SORTS), 64), default=8)
 @click.option("--kills", type=click.IntRange(1, 10_000), default=100, help="Of one or all workers.")
-@click.option("--outages", type=click.IntRange(0, 100), default=6, help="Of the database.")
+@click.option("--outages", type=click.IntRange(0, 100), default=6, help="Of the database or node.")
 def main(database: str, seed: str, players: int, kills: int, outages: int) -> None:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
-        server, url = None, URL.create("sqlite", database=str(folder / "game.sqlite3"))
-        if database == "mariadb":
-            if not mariadb.is_installed():
-                raise click.ClickException("Install mariadb-server, or use --database sqlite.")
-            server = stack.enter_context(mariadb.MariaDB())  # Its defaults sync every commit.
-            url = server.new_url()
-        began = monotonic()
+        server = _started(database, stack)
+        file = URL.create("sqlite", database=str(folder / "game.sqlite3"))
+        url, began = server.new_url() if server else file, monotonic()
         journal, waits = run(Plan(seed, players, kills, outages), url, folder, server)
         times = [
             Finding("Length", f"{monotonic() - began:.0f} s"),
-            Finding("Play went on", f"after {median(waits):.1f} s, at worst {max(waits):.1f} s"),
+            *_times("Play went on", waits),
+            *_times("Play went on without a node", journal.failovers),
         ]
         with backstage(url):
             findings = [*times, *_findings(journal)]

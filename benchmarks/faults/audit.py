@@ -8,8 +8,9 @@ from msgspec import json
 from msgspec.structs import replace
 from sqlalchemy import select
 
-from benchmarks.faults import graves, town
+from benchmarks.faults import dailies, daring, graves, society, town
 from benchmarks.faults.journal import Journal
+from benchmarks.faults.stories import Story, packed_turns, read_all
 from swingy_web.errors import Refusal
 from swingy_web.extensions import db
 from swingy_web.game.arena import challenge
@@ -22,10 +23,8 @@ from swingy_web.game.core.options import Options
 from swingy_web.game.core.training import picks_by
 from swingy_web.game.core.views import View
 from swingy_web.game.kinds import parse
-from swingy_web.missions import feats, firsts, modes, saved, saves, screens
-from swingy_web.missions.log import lines
+from swingy_web.missions import feats, firsts, modes, saves, screens
 from swingy_web.missions.saved import SavedMission
-from swingy_web.server.requests import LARGEST_ID
 from tests.rigs import tables
 
 Source = tuple[int, str]
@@ -35,19 +34,26 @@ Books = defaultdict[Source, Counter[str]]
 
 def audit(journal: Journal) -> list[str]:
     """This lists every disagreement in words. It needs an application context."""
-    logs: defaultdict[str, dict[int, Any]] = defaultdict(dict)
-    for mission_id in db.session.execute(select(tables.missions.c.id)).scalars().all():
-        logged = lines(mission_id, 0, LARGEST_ID)
-        logs[mission_id] = {line.turn: line for line in logged}
-        assert len(logs[mission_id]) == len(logged), f"A turn of {mission_id} is logged twice"
+    stories = read_all()
+    logs = defaultdict(dict, {mission_id: story.log for mission_id, story in stories.items()})
     due: Books = defaultdict(Counter)
     for reason, changes in (("grant", journal.granted), ("shop", journal.traded)):
         due.update({(hero, reason): change for hero, change in changes.items()})
     found = [*journal.surprises, *_check_turns(journal, logs), *_check_batches(journal, logs)]
-    for mission_id in db.session.execute(select(tables.missions.c.id)).scalars().all():
-        found += _check_mission(saved.load(mission_id), logs[mission_id], due)
-    found += [*town.check(journal, due), *graves.check(logs, due)]
+    for story in stories.values():
+        found += _check_mission(story, due)
+    found += [*town.check(journal, due), *graves.check(stories, due), *_check_packing(stories)]
+    for check in society.check, dailies.check, daring.check:
+        found += check(journal, stories)
     return [*found, *_check_heroes(due), *_check_talents(journal)]
+
+
+def _check_packing(stories: Mapping[str, Story]) -> Iterator[str]:
+    """A reader would not notice a turn that has both its row and a place in a chapter."""
+    stored = Counter(db.session.scalars(select(tables.turns.c.mission_id))) + packed_turns()
+    for mission_id, story in stories.items():
+        if (count := stored[mission_id]) != len(story.log):
+            yield f"The rows and chapters of {mission_id} hold {count} turns, not {len(story.log)}"
 
 
 def _check_turns(journal: Journal, logs: Mapping[str, dict[int, Any]]) -> Iterator[str]:
@@ -77,21 +83,22 @@ def _check_batches(journal: Journal, logs: Mapping[str, dict[int, Any]]) -> Iter
             yield f"After turn {turn}, {mission} logs {logged}, which is none of {rivals}"
 
 
-def _check_mission(mission: SavedMission, log: dict[int, Any], due: Books) -> Iterator[str]:
+def _check_mission(story: Story, due: Books) -> Iterator[str]:
     """This plays the log again by the rules, and enters what that brings the heroes in `due`."""
+    mission, log, entries = story.mission, story.log, story.entries
     if list(log) != list(range(mission.turn + 1)):
         yield f"The log of {mission.id} is not its turns 0 to {mission.turn}"
         return
     rules, (board, saved) = modes.rules_of(mission.kind, mission.mode), screens.opened(mission)
-    entries = [saves.entry(row.entry, mission.kind) for row in log.values()]
-    last, view = entries[-1].view, rules.view(board, saved, log[mission.turn].seat)
+    last, view = entries[mission.turn].view, rules.view(board, saved, log[mission.turn].seat)
     if last and json.encode(view) != json.encode(last):  # Most turns of a Siege log none.
         yield f"The state of {mission.id} is not what its last turn logged"
-    if mission.mode == "daily":
+    if not mission.seats[0].hero_id:
         return  # Its hero is lent, so nobody is due anything.
-    assert entries[0].view
-    party = _setting_out(mission, board, entries[0].view, saved)
-    state, kept = _first_state(mission, board, party, entries[0].view), list(party)
+    first = entries[0].view
+    assert first
+    party = _setting_out(mission, board, first, saved)
+    state, kept = _first_state(mission, board, party, first), list(party)
     counted = mission._replace(feats="")
     for turn in range(1, mission.turn + 1):
         command = parse(log[turn].command)
@@ -128,11 +135,8 @@ def _first_state(mission: SavedMission, board: Any, party: list[Member], first: 
     if mission.kind == "challenge":  # The rivals are on the board. Only their number matters here.
         return challenge.start(party, dice, party[:1] * len(board.fighters))[1].state
     laid = tuple(each.rule.id for each in WARLORDS.values() if each.rule.id in first.hazards)
-    return (
-        modes.rules_of(mission.kind, mission.mode)
-        .start(party, dice, Options(twists=laid, grave=getattr(board, "grave", None)))[1]
-        .state
-    )
+    options = Options(peril=first.peril or 0, twists=laid, grave=getattr(board, "grave", None))
+    return modes.rules_of(mission.kind, mission.mode).start(party, dice, options)[1].state
 
 
 def _setting_out(mission: SavedMission, board: Any, first: View, last: Any) -> list[Member]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import select
 
+from benchmarks.faults.stories import Story
 from benchmarks.faults.town import Due
 from swingy_web.database import clock
 from swingy_web.extensions import db
@@ -14,7 +15,6 @@ from swingy_web.game.core.events.land import Avenged
 from swingy_web.game.core.graves import EPITAPHS
 from swingy_web.graves import vengeance
 from swingy_web.graves.models import OPEN
-from swingy_web.missions import log, saved
 from tests.rigs import tables
 
 _SHARE, _GRAVES = 101, 3  # They are few, so that several parties make for the same one.
@@ -40,21 +40,20 @@ def errand(view: Any, turn: int) -> str | None:
     return None
 
 
-def check(logs: Mapping[str, Mapping[int, Any]], due: Due) -> Iterator[str]:
+def check(stories: Mapping[str, Story], due: Due) -> Iterator[str]:
     """Each grave whose guard fell is paid for once. This adds that gold to `due`."""
     graves = db.session.execute(select(tables.graves)).all()
     beaten: dict[tuple[str, str], int] = {}
-    for mission_id, turns in logs.items():
-        kind = saved.load(mission_id).kind
-        for turn, record in log.records(mission_id, kind, 0, max(turns, default=0)).items():
-            beaten |= {(e.grave, mission_id): turn for e in record.events if isinstance(e, Avenged)}
+    for mission_id, story in stories.items():
+        beaten |= {(event.grave, mission_id): turn for turn, event in story.events(Avenged)}
     earned: Counter[int] = Counter()
     for grave in graves:
         rivals = [mission_id for grave_id, mission_id in beaten if grave_id == grave.id]
         if grave.avenged_in not in rivals if rivals else grave.avenged_in:
             yield f"The grave {grave.id} is avenged in {grave.avenged_in}, and fell in {rivals}"
         elif rivals:
-            turn, seats = beaten[grave.id, grave.avenged_in], saved.load(grave.avenged_in).seats
+            turn = beaten[grave.id, grave.avenged_in]
+            seats = stories[grave.avenged_in].mission.seats
             party = [it.player_id or 0 for it in seats if (it.left_at_turn or turn + 1) > turn]
             earned[grave.player_id] += grave.share
             for coin in range(grave.share):

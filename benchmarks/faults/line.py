@@ -1,7 +1,7 @@
 """A line is a bad connection to the API, whose client sends again until it is answered."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection, HTTPException
 from random import Random
@@ -24,10 +24,22 @@ class GivenUp(Exception):
     """The run has been called off."""
 
 
+class Signals(NamedTuple):
+    """The bots rest unless they may `go`. They stop at `enough`, and give up if `called_off`."""
+
+    go: Event
+    enough: Event
+    called_off: Event
+
+
 class Line:
-    def __init__(self, port: int, journal: Journal, chance: Random, called_off: Event) -> None:
-        self.port, self.journal, self.chance, self.called_off = port, journal, chance, called_off
-        self.token, self.is_bad = "", False
+    """Each request goes to any of the servers' `ports`. `key` is sent as its Idempotency-Key."""
+
+    def __init__(
+        self, ports: Sequence[int], journal: Journal, chance: Random, signals: Signals
+    ) -> None:
+        self.ports, self.journal, self.chance, self.signals = ports, journal, chance, signals
+        self.token, self.key, self.is_bad = "", "", False
 
     def ask(self, method: str, path: str, body: Any = None) -> Any:
         """This is for a request whose copies all get the same answer."""
@@ -38,7 +50,7 @@ class Line:
 
     def send(self, method: str, path: str, body: Any = None, rival: Any = None) -> list[Reply]:
         """This gives one answer, or two if the request is doubled. Its twin carries any `rival`."""
-        while not self.called_off.is_set():
+        while self.signals.go.wait() and not self.signals.called_off.is_set():
             mishap = ""
             if self.is_bad and method != "GET":
                 [mishap] = self.chance.choices(list(_MISHAPS), list(_MISHAPS.values()))
@@ -46,14 +58,15 @@ class Line:
                 return replies
             self.journal.count("requests sent again")
             if not mishap:
-                self.called_off.wait(_PAUSE_SECONDS)
+                self.signals.called_off.wait(_PAUSE_SECONDS)
         raise GivenUp
 
     def _try(self, method: str, path: str, body: Any, twin: Any, mishap: str) -> Iterator[Reply]:
         with ExitStack() as stack:
             links = []
             for each in [body, twin] if mishap == "requests doubled" else [body]:
-                link = stack.enter_context(closing(HTTPConnection("127.0.0.1", self.port, 60)))
+                port = self.chance.choice(self.ports)
+                link = stack.enter_context(closing(HTTPConnection("127.0.0.1", port, 60)))
                 with suppress(OSError):
                     self._write(link, method, path, each, whole=mishap != "requests cut off")
                     links.append((link, each))
@@ -71,6 +84,8 @@ class Line:
         headers = {"Content-Length": str(len(text)), "Content-Type": "application/json"}
         if self.token:
             headers["Authorization"] = f"Bearer {self.token}"
+        if self.key:
+            headers["Idempotency-Key"] = self.key
         link.request(method, f"/api/v1{path}", text if whole else text[: len(text) // 2], headers)
 
     def _read(self, link: HTTPConnection, path: str, sent: Any) -> Iterator[Reply]:

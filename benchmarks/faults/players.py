@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import cycle, islice
-from threading import Event
 from typing import Any, NamedTuple
 
 from msgspec import convert
 
-from benchmarks.faults import graves, trades
+from benchmarks.faults import dailies, graves, society, trades
 from benchmarks.faults.journal import Acknowledged, Batched
 from benchmarks.faults.line import Line
 from swingy_web.game.bots.simulation import BOTS
@@ -19,6 +18,7 @@ from swingy_web.missions.batches import MOST_STEPS
 
 SORTS = ("escape", "quest", "arena", "siege", "coop", "daily", "challenge")
 _LONGEST = 150  # A mission is then abandoned, so that a run meets many.
+_TALK = 0.04  # A turn is followed by a message this often.
 _NO_RIVALS = ("abandon", "nudge", "auto", "cash out")
 
 
@@ -45,21 +45,30 @@ class Player:
     def __init__(self, line: Line, number: int) -> None:
         self.line, self.journal, self.chance, self.number = line, line.journal, line.chance, number
         self.accounts = [self._sign_up(f"Bot {number}{letter}") for letter in "ab"]
+        self.enough, self.ended = line.signals.enough, set[str]()
+        self._use(self.accounts[0])
+        dailies.try_and_give_up(line, times=number % 3)
+        if number < society.GUILDS:
+            society.found(line, self.account.hero)
 
-    def play_until(self, enough: Event) -> None:
-        for sort in islice(cycle(SORTS), self.number, None):
-            for account in self.accounts:
+    def play(self) -> None:
+        enough = self.enough
+        for lap, sort in enumerate(islice(cycle(SORTS), self.number, None)):
+            for place, account in enumerate(self.accounts):
                 self._use(account)
                 # A request that was cut off can be carried out long after its copy.
                 while left := self.line.ask("GET", f"/heroes/{account.hero}")["mission"]:
-                    self._play(self._look(left), [account], enough, longest=0)
+                    self._play(self._look(left), [account], longest=0)
                     if enough.is_set():
                         return
                 self.line.ask("GET", "/town")  # It pays any spoils that are due.
+                if lap >= place * self.number:  # So some join late in the run.
+                    society.join(self.line, account.hero, self.ended)
+                society.talk(self.line, account.hero)
                 self._trade(account.hero)
             self._use(self.accounts[0])
             if mission := self._set_out(sort):
-                self._play(mission, self.accounts[: 2 if sort == "coop" else 1], enough)
+                self._play(mission, self.accounts[: 2 if sort == "coop" else 1])
             if enough.is_set():
                 return
 
@@ -74,7 +83,7 @@ class Player:
         return Account(line.token, hero_id)
 
     def _use(self, account: Account) -> None:
-        self.line.token = account.token
+        self.account, self.line.token = account, account.token
 
     def _trade(self, hero_id: int) -> None:
         for _ in range(4):
@@ -92,13 +101,16 @@ class Player:
     def _set_out(self, sort: str) -> Any:
         line, (leader, partner) = self.line, self.accounts
         if sort == "daily":
-            return line.ask("POST", "/daily")
-        path, body = f"/heroes/{leader.hero}/missions", dict[str, Any](kind=sort)
+            return self._seen(dailies.begin(line, leader.hero))
+        opened = line.ask("GET", f"/heroes/{leader.hero}")["peril"]
+        top = opened.get("quest" if sort == "coop" else sort, 0)
+        daring = {"peril": self.chance.choice([top, top, 0])}
+        path, body = f"/heroes/{leader.hero}/missions", dict[str, Any](daring, kind=sort)
         if sort == "challenge":
             opponent = self.chance.choice(line.ask("GET", "/challenges")["opponents"])
             path, body = "/challenges", {"hero": leader.hero, "opponent": opponent["id"]}
         elif sort == "coop":
-            party = line.ask("POST", f"/heroes/{leader.hero}/parties", {})["id"]
+            party = line.ask("POST", f"/heroes/{leader.hero}/parties", daring)["id"]
             self._use(partner)
             line.ask("POST", f"/parties/{party}/members", {"hero": partner.hero})
             self._use(leader)
@@ -107,12 +119,10 @@ class Player:
         started = line.ask("GET", f"/heroes/{leader.hero}")["mission"]
         return started and self._look(started)
 
-    def _play(
-        self, mission: Any, seats: Sequence[Account], enough: Event, longest: int = _LONGEST
-    ) -> None:
+    def _play(self, mission: Any, seats: Sequence[Account], longest: int = _LONGEST) -> None:
         """A co-op mission that runs too long is left by one, and then found by the other."""
         bot = self._bot(mission)
-        while mission["status"] == "playing" and not enough.is_set():
+        while mission["status"] == "playing" and not self.enough.is_set():
             if len(seats) > 1 and mission["waiting_for"] is not None:
                 self._use(seats[mission["waiting_for"]])
                 mission = self._look(mission["id"])
@@ -123,6 +133,8 @@ class Player:
             rival = self.chance.choice([*others, command])
             is_batch = STORED[mission["kind"]].live and self.chance.random() < 0.5
             mission = (self._batch if is_batch else self._turn)(mission, command, rival)
+            if self.chance.random() < _TALK:
+                society.talk(self.line, self.account.hero)
 
     def _bot(self, mission: Any) -> Bot:
         dice = Dice(str(self.chance.random()))
@@ -179,6 +191,10 @@ class Player:
         if mission["turn"] < latest:
             self.journal.surprises.append(f"{mission['id']} went back from turn {latest}")
         self.journal.shown[mission["id"]] = max(latest, mission["turn"])
+        if offer := mission["offer"]:
+            self.journal.offers[mission["id"], mission["turn"]] = [each["id"] for each in offer]
+        if mission["status"] != "playing":
+            self.ended.add(mission["id"])
         return mission
 
     def _expect(self, replies: Sequence[Any], *statuses: int) -> None:

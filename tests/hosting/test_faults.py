@@ -2,6 +2,7 @@
 
 import sqlite3
 import sys
+import zlib
 from contextlib import closing
 from copy import copy
 
@@ -10,6 +11,9 @@ from sqlalchemy import URL
 
 from benchmarks.faults.audit import audit
 from benchmarks.faults.run import Plan, backstage, run
+from swingy_web.game.kinds import KINDS
+from swingy_web.missions.chapters import lines_in
+from swingy_web.missions.saves import plain
 from tests.rigs import mariadb
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Workers are found through /proc")
@@ -28,6 +32,7 @@ DAMAGE = {
     "UPDATE swingy_heroes SET picks = picks + 13": "too many for their level",
     "INSERT INTO swingy_grave_dues (player_id, gold) VALUES (1, 5)": "for grave",
     "UPDATE swingy_graves SET avenged_in = 'elsewhere'": "and fell in",
+    "DELETE FROM swingy_chapters": "is not its turns",
     # Paid in the row and in the ledger alike, which only the log can show to be wrong.
     "UPDATE swingy_heroes SET gold = gold + 1 WHERE id = 1;"
     "INSERT INTO swingy_ledger (hero_id, what, amount, reason, mission_id, created_at) "
@@ -40,12 +45,26 @@ def audited(url, journal):
         return audit(journal)
 
 
+def unpack(database):
+    """Each packed turn gets its row back, where SQL can damage it. The chapters stay."""
+    packed = "SELECT mission_id, first_turn, commands, entries FROM swingy_chapters"
+    add = "INSERT INTO swingy_turns (mission_id, turn, seat, command, record) VALUES (?,?,?,?,?)"
+    for mission_id, *chapter in database.execute(packed).fetchall():
+        for *order, entry in lines_in(*chapter, 0, sys.maxsize):
+            database.execute(add, (mission_id, *order, entry and zlib.compress(entry)))
+    database.commit()
+
+
 def audited_after(damage, url, journal, url_of_copy):
     with (
         closing(sqlite3.connect(url.database)) as whole,
         closing(sqlite3.connect(url_of_copy.database)) as damaged,
     ):
         whole.backup(damaged)
+        damaged.create_function("plain", 1, lambda save: plain(save).decode())
+        if "swingy_turns" in damage:
+            unpack(damaged)
+            damage = f"DELETE FROM swingy_chapters; {damage}"
         damaged.executescript(damage)
     return "\n".join(audited(url_of_copy, journal))
 
@@ -54,7 +73,7 @@ def audited_after(damage, url, journal, url_of_copy):
 def on_sqlite(tmp_path_factory):
     folder = tmp_path_factory.mktemp("faults")
     url = URL.create("sqlite", database=str(folder / "game.sqlite3"))
-    return url, run(Plan("short", players=7, kills=3, outages=1), url, folder, None)[0]
+    return url, run(Plan("short", players=8, kills=3, outages=1), url, folder, None)[0]
 
 
 def test_nothing_is_lost_or_doubled_on_sqlite(on_sqlite):
@@ -71,7 +90,7 @@ def test_the_bots_pick_retrain_and_visit_the_smith(on_sqlite):
 def test_nothing_is_lost_or_doubled_on_mariadb(tmp_path):
     with mariadb.MariaDB() as database:
         url = database.new_url()
-        journal, _ = run(Plan("short", players=7, kills=3, outages=2), url, tmp_path, database)
+        journal, _ = run(Plan("short", players=8, kills=3, outages=2), url, tmp_path, database)
         assert audited(url, journal) == []
 
 
@@ -96,6 +115,33 @@ def test_the_audit_finds_bounties_and_spoils_that_are_wrong(on_sqlite, sqlite_ur
         "UPDATE swingy_strikes SET total = 1": "wounds, and took",
         "UPDATE swingy_strikes SET paid = 0": "for spoils",
         "DELETE FROM swingy_notices": "one for each share",
+    }
+    found = audited_after(";".join(damage), *on_sqlite, sqlite_url)
+    assert [each for each in damage.values() if each not in found] == []
+
+
+def test_the_audit_finds_a_turn_that_is_both_packed_and_loose(on_sqlite, sqlite_url):
+    audited_after("", *on_sqlite, sqlite_url)
+    with closing(sqlite3.connect(sqlite_url.database)) as database:
+        unpack(database)
+    assert "The rows and chapters of" in "\n".join(audited(sqlite_url, on_sqlite[1]))
+
+
+def test_the_audit_finds_chat_guilds_streaks_perils_and_boons_that_are_wrong(on_sqlite, sqlite_url):
+    columns, boon = "room, author_id, text, request_hash, created_at", KINDS["escape"].boons[0].id
+    twice = f"json_set(plain(state), '$.data.party.boons', json_array('{boon}', '{boon}'))"
+    copied = f"INSERT INTO swingy_messages ({columns}) SELECT {columns} FROM swingy_messages"
+    earlier = "day < (SELECT MAX(day) FROM swingy_dailies)"
+    damage = {
+        f"{copied} WHERE id = 1": "shows 2 times",
+        "DELETE FROM swingy_messages WHERE id = 2": "and shows as []",
+        "UPDATE swingy_messages SET room = 'guild-9' WHERE id = 3": "Nobody said",
+        "DELETE FROM swingy_guild_members WHERE founder = 0": "not those who joined",
+        "UPDATE swingy_guilds SET wins = wins + 1": "and its members won",
+        f"UPDATE swingy_dailies SET day = day - 9 WHERE {earlier}": "was shown a streak",
+        "UPDATE swingy_dailies SET attempt = attempt + 1": "are numbered",
+        "UPDATE swingy_heroes SET perils = ''": "has opened the Perils",
+        f"UPDATE swingy_missions SET state = CAST({twice} AS BLOB) WHERE kind = 'escape'": "boons",
     }
     found = audited_after(";".join(damage), *on_sqlite, sqlite_url)
     assert [each for each in damage.values() if each not in found] == []

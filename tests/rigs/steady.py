@@ -24,7 +24,7 @@ A_WEDNESDAY = "2026-01-14T08:00Z"
 _drawn = Counter()
 
 
-def fix_the_date():
+def fix_the_date() -> None:
     """The game's clock and the database's go on ticking. New processes inherit the shift."""
     begins = datetime.fromisoformat(os.environ.get("SWINGY_TEST_DATE", A_WEDNESDAY)).timestamp()
     shift = int(os.environ.setdefault("SWINGY_TEST_SHIFT", f"{begins - time.time():.0f}"))
@@ -37,7 +37,7 @@ def fix_the_date():
             return f"({real(element, compiler)} + {shift})"
 
 
-def fix_luck():
+def fix_luck() -> None:
     seeds.fresh = _next_seed
 
 
