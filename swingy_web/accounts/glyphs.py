@@ -1,11 +1,12 @@
 """This tells what a reader sees of a text, by Unicode's guidance on security (UTS 39)."""
 
 from functools import cache
+from importlib.resources import files
 from unicodedata import normalize
 
 import regex
-from confusable_homoglyphs.utils import load
 from emoji import is_emoji
+from msgspec import Struct, json
 
 _MOST_READ = 1000
 _BLANKS = regex.compile(r"[\s\N{BRAILLE PATTERN BLANK}\N{MUSICAL SYMBOL NULL NOTEHEAD}]+")
@@ -46,6 +47,12 @@ def _what_shows(part: regex.Match[str]) -> str:
     return part[0] if shows else _UNSEEN.sub("", part[0])
 
 
+class _Partner(Struct, gc=False):
+    """The file also has each character's name, which would leave a worker megabytes larger."""
+
+    c: str
+
+
 @cache
 def _prototypes() -> dict[int, str]:
     """Each character is mapped to the one text that stands for all of its look-alikes.
@@ -53,10 +60,11 @@ def _prototypes() -> dict[int, str]:
     The library lists each of Unicode's pairs both ways, so that text is the one with the most
     partners. It also puts direction marks around right-to-left letters.
     """
-    partners = load("confusables.json")
+    listed = files("confusable_homoglyphs").joinpath("confusables.json").read_bytes()
+    partners = json.decode(listed, type=dict[str, tuple[_Partner, ...]])
     table = {}
     for text, alike in partners.items():
-        group = [text, *(each["c"] for each in alike)]
+        group = [text, *(each.c for each in alike)]
         prototype = max(group, key=lambda each: (len(partners[each]), len(_bare(each)), each))
         if len(_bare(text)) == 1 and text != prototype:
             table[ord(_bare(text))] = _bare(prototype)

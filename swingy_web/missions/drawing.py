@@ -40,7 +40,7 @@ def outlines(rows: Sequence[str], origin: Cell = (0, 0)) -> dict[str, str]:
     return paths
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _strips(row: str) -> list[tuple[str, int, str]]:
     """This says where each terrain begins in the row, and gives its outline from there."""
     strips: dict[str, str] = {}

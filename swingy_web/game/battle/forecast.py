@@ -60,7 +60,7 @@ def _in_units(blow: Blow) -> tuple[int, "array[int]"]:
     return unit, weights
 
 
-@lru_cache(maxsize=3000)
+@lru_cache(maxsize=1500)
 def _dealt(blow: Blow, blows: int) -> _Dealt:
     if blows == 0:
         return _Dealt(1, array("q", [0, _SURE]))

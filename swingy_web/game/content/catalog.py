@@ -63,7 +63,7 @@ def add_boons(boons: Collection[Boon]) -> None:
 add_boons(BATTLE_BOONS)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def loadout(
     ids: tuple[str, ...], traits: tuple[Trait, ...] = (), kind: str | None = None, phase: int = 0
 ) -> Loadout:

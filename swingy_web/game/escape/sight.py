@@ -86,7 +86,7 @@ def known(board: Board, escape: Escape, area: Area) -> Known:
     return land
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _row(
     terrain: str, things: bytes, seen: int, unveiled: int, cleared: int
 ) -> tuple[str, tuple[tuple[int, int], ...]]:
