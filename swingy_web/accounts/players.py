@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from swingy_web.accounts import hooks, revisions  # noqa: F401 (`revisions` listens to the session.)
 from swingy_web.accounts.models import PlayerRow
@@ -14,6 +14,8 @@ from swingy_web.extensions import db
 
 SIGNED_OUT = "Your sign-in has ended. Sign in again to go on."
 MISSING = "There is no such player."
+
+_NAME = select(PlayerRow.name).filter_by(id=bindparam("player"))
 
 
 class Account(NamedTuple):
@@ -64,7 +66,7 @@ def public_name(player: PlayerRow | None) -> str:
 
 
 def is_signed_up(player_id: int) -> bool:
-    return db.session.scalar(select(PlayerRow.name).where(PlayerRow.id == player_id)) is not None
+    return db.session.scalar(_NAME, {"player": player_id}) is not None
 
 
 def wins_of(player_id: int) -> int:

@@ -134,5 +134,5 @@ def _inscription(inscription: hooks.Inscription) -> None:
 
 @hooks.recounting.subscribe(order=30)
 def _recount(recount: hooks.Recount) -> None:
-    if grave := left_in(recount.player_id, recount.mission_id):
+    if recount.is_lost and (grave := left_in(recount.player_id, recount.mission_id)):
         recount.lines.append(f"You leave a grave. {grave.text}")

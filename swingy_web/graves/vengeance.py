@@ -5,7 +5,7 @@ A hero's gold belongs to their mission while it lasts, so what is due waits for 
 
 from collections import Counter
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from swingy_web.accounts import players
 from swingy_web.database.transactions import locked, transaction
@@ -20,6 +20,7 @@ from swingy_web.missions import hooks
 
 REASON = "grave"
 
+_OWED = select(DueRow).filter_by(player_id=bindparam("player"))
 _YOURS = topics.register(
     topics.Topic(
         "grave-avenged",
@@ -35,7 +36,7 @@ _BY_YOU = topics.register(
 
 
 def owed(player_id: int) -> list[DueRow]:
-    return list(db.session.scalars(select(DueRow).filter_by(player_id=player_id)))
+    return list(db.session.scalars(_OWED, {"player": player_id}))
 
 
 def collect(player_id: int) -> None:

@@ -9,6 +9,7 @@ def of(screen: Screen) -> list[str]:
     is_own = screen.reader == "player" and seat.hero_id is not None
     if screen.view.status == "playing" or not is_own or seat.player_id is None:
         return []
-    recount = hooks.Recount(screen.id, seat.player_id, screen.ends_a_first_lesson, [])
+    is_lost = screen.view.status == "lost"
+    recount = hooks.Recount(screen.id, seat.player_id, is_lost, screen.ends_a_first_lesson, [])
     hooks.recounting.run(recount)
     return recount.lines

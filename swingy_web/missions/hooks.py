@@ -54,6 +54,7 @@ class Recount(NamedTuple):
 
     mission_id: str
     player_id: int
+    is_lost: bool
     is_first_lesson: bool
     lines: list[str]
 

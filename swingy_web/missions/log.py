@@ -7,7 +7,7 @@ a turn that is packed meanwhile is found exactly once.
 import zlib
 from operator import itemgetter
 
-from sqlalchemy import bindparam, exists, func, null, select, union_all
+from sqlalchemy import CompoundSelect, bindparam, exists, func, null, select, union_all
 
 from swingy_web.errors import NotFound
 from swingy_web.extensions import db
@@ -33,7 +33,9 @@ _CHAPTERS = (
     .where(_OWN, _OPENS.between(func.coalesce(_EARLIEST, 0), bindparam("last")))
     .where(~exists().where(_OWN_ROW, TurnRow.turn == bindparam("first")))
 )
-_BOTH = union_all(_LOOSE.add_columns(null()), _CHAPTERS)
+_BOTH: CompoundSelect[int, int, str, bytes, bytes | None] = union_all(
+    _LOOSE.add_columns(null()), _CHAPTERS
+)
 
 
 def packed(kind: str, turn: int, record: Record) -> bytes:

@@ -101,6 +101,7 @@ WITH_SEATS = (
     .where(MissionRow.id == bindparam("mission"))
     .order_by(SeatRow.seat)
 )
+_PERIL = select(MissionRow.peril).filter_by(id=bindparam("mission"))
 
 
 def load(mission_id: str) -> SavedMission:
@@ -143,7 +144,7 @@ def options_of(mission_id: str) -> Options:
 
 
 def peril_of(mission_id: str) -> int | None:
-    return db.session.scalar(select(MissionRow.peril).filter_by(id=mission_id))
+    return db.session.scalar(_PERIL, {"mission": mission_id})
 
 
 def silence(mission_id: str) -> int:

@@ -18,17 +18,18 @@ from swingy_web.schemas.town import Blocked, Profile, ShownHero
 from swingy_web.town import square
 
 
+def name_of(player_id: int) -> str:
+    return _name(_found(player_id))
+
+
 def show(viewer: Player, player_id: int) -> Profile:
-    """A banned player looks like one who never was."""
-    player = db.session.get(PlayerRow, player_id)
-    if player is None or player.banned:
-        raise NotFound(players.MISSING)
+    player = _found(player_id)
     yours, rated = player.id == viewer.id, ratings.rated(player.id)
     blocked = blocks.blocked_by(viewer.id)
     roster = sorted(heroes.of_player(player.id), key=lambda hero: -hero.experience)
     return Profile(
         id=player.id,
-        name=square.name_of(player, heroes.leading([player.id]).get(player.id)),
+        name=_name(player),
         guest=player.name is None,
         yours=yours,
         online=square.is_here(player),
@@ -43,6 +44,20 @@ def show(viewer: Player, player_id: int) -> Profile:
         guild=standing.banner_of(player.id),
         blocks=_named(blocked) if yours and blocked else [],
     )
+
+
+def _found(player_id: int) -> PlayerRow:
+    """A banned player looks like one who never was."""
+    player = db.session.get(PlayerRow, player_id)
+    if player is None or player.banned:
+        raise NotFound(players.MISSING)
+    return player
+
+
+def _name(player: PlayerRow) -> str:
+    """Only a guest goes by a hero."""
+    leader = None if player.name else heroes.leading([player.id]).get(player.id)
+    return square.name_of(player, leader)
 
 
 def _named(player_ids: set[int]) -> list[Blocked]:

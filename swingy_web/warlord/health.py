@@ -9,7 +9,7 @@ uncounted, as it is after a crash, a reader adds the blows up instead.
 from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import exc, exists, func, insert, select
+from sqlalchemy import Integer, bindparam, exc, exists, func, insert, select
 from sqlalchemy.orm import InstrumentedAttribute
 
 from swingy_web.caches import Cache
@@ -33,6 +33,13 @@ It runs after the commit, in no transaction.
 """
 
 _unwritten = Cache[int](4, clock.MINUTE)
+_WEEK = bindparam("week", type_=Integer)
+_STANDING = select(
+    select(func.max(StrikeRow.total)).filter_by(week=_WEEK).scalar_subquery(),
+    exists().where(StrikeRow.week == _WEEK, StrikeRow.total.is_(None)),
+    select(WarlordRow.warlord).filter_by(week=_WEEK).scalar_subquery(),
+    select(WarlordRow.health).filter_by(week=_WEEK).scalar_subquery(),
+)
 _ADD_ONCE = (
     insert(WarlordRow)
     .prefix_with("IGNORE", dialect="mysql")
@@ -51,12 +58,10 @@ class Standing(NamedTuple):
 
 
 def of_week(week: int) -> Standing:
-    highest = select(func.max(StrikeRow.total)).filter_by(week=week).scalar_subquery()
-    uncounted = exists().where(StrikeRow.week == week, StrikeRow.total.is_(None))
-    total, is_stale = db.session.execute(select(highest, uncounted)).one()
+    total, is_stale, warlord, most = db.session.execute(_STANDING, {"week": week}).one()
     wounds = _sum(StrikeRow.blows, week) if is_stale else total or 0
-    if row := db.session.get(WarlordRow, week):
-        return Standing(WARLORDS[row.warlord], row.health, wounds)
+    if warlord:
+        return Standing(WARLORDS[warlord], most, wounds)
     return Standing(warlords.of_week(week), _fresh_health(week), wounds)
 
 

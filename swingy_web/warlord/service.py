@@ -3,7 +3,7 @@
 from functools import partial
 
 from msgspec.structs import replace
-from sqlalchemy import func, select, update
+from sqlalchemy import bindparam, func, select, update
 
 from swingy_web.accounts import hooks as account_hooks
 from swingy_web.database import clock
@@ -20,6 +20,18 @@ from swingy_web.warlord import health, spoils
 from swingy_web.warlord.models import StrikeRow
 
 CHANNEL, EVENT = "warlord", "struck"
+
+# Every ending runs these, and building a statement takes about as long as running it.
+_EARNED = (
+    select(func.sum(LedgerRow.amount))
+    .filter_by(mission_id=bindparam("mission"), what="experience")
+    .where(LedgerRow.hero_id.in_(bindparam("heroes", expanding=True)))
+)
+_OWN = StrikeRow.player_id == bindparam("player")
+_OF_WEEK = select(func.min(StrikeRow.id)).where(_OWN, StrikeRow.week == bindparam("week"))
+_DEALT = select(StrikeRow.week, StrikeRow.blow).where(
+    _OWN, StrikeRow.mission_id == bindparam("mission")
+)
 
 channels.register(channels.Family(CHANNEL, lambda _: channels.PLAYERS, paced=True))
 
@@ -64,16 +76,14 @@ def _strike_and_settle(played: hooks.Played) -> None:
 
 
 def _earned(mission_id: str, hero_ids: list[int]) -> int:
-    gains = select(func.sum(LedgerRow.amount)).filter_by(mission_id=mission_id, what="experience")
-    return int(db.session.scalar(gains.where(LedgerRow.hero_id.in_(hero_ids))) or 0)
+    return int(db.session.scalar(_EARNED, {"mission": mission_id, "heroes": hero_ids}) or 0)
 
 
 def _strike(player_id: int, earned: int, played: hooks.Played) -> None:
     week = clock.week_of(played.moment)
     stands = health.of_week(week).health > 0
     # The row is locked by its id. A search that locked could wait on others' rows of the week.
-    own = select(func.min(StrikeRow.id)).filter_by(player_id=player_id, week=week)
-    if strike_id := db.session.scalar(own):
+    if strike_id := db.session.scalar(_OF_WEEK, {"player": player_id, "week": week}):
         (row,) = locked(select(StrikeRow).filter_by(id=strike_id))
     else:
         row = StrikeRow(week=week, player_id=player_id, blows=0, earned=0, total=0, blow=0, paid=0)
@@ -91,10 +101,10 @@ def _strike(player_id: int, earned: int, played: hooks.Played) -> None:
 def _recount(recount: hooks.Recount) -> None:
     if recount.is_first_lesson:
         return
-    own = select(StrikeRow).filter_by(player_id=recount.player_id, mission_id=recount.mission_id)
-    for row in db.session.scalars(own).all():
-        name = health.of_week(row.week).warlord.name
-        recount.lines.append(f"Victory wounds this week's Warlord, {name}, by {row.blow:,}.")
+    own = {"player": recount.player_id, "mission": recount.mission_id}
+    for week, blow in db.session.execute(_DEALT, own).all():
+        name = health.of_week(week).warlord.name
+        recount.lines.append(f"Victory wounds this week's Warlord, {name}, by {blow:,}.")
 
 
 @account_hooks.merging.subscribe(order=54)

@@ -3,7 +3,7 @@
 A hero's gold belongs to their mission while it lasts, so spoils wait for a hero who is at home.
 """
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from swingy_web.accounts import players
 from swingy_web.database import clock
@@ -19,6 +19,11 @@ from swingy_web.warlord.models import StrikeRow
 REASON = "spoils"
 BLOWS_A_COIN = 40
 
+_UNPAID = (
+    select(StrikeRow)
+    .filter_by(player_id=bindparam("player"), paid=0)
+    .order_by(StrikeRow.week, StrikeRow.id)
+)
 _FELL = topics.register(
     topics.Topic("warlord-fell", "gold", "{detail} has fallen. Your share is {amount:,} gold.")
 )
@@ -33,14 +38,13 @@ def share(blows: int, *, fell: bool = True) -> int:
 
 
 def unpaid(player_id: int) -> list[StrikeRow]:
-    own = select(StrikeRow).filter_by(player_id=player_id, paid=0)
-    return list(db.session.scalars(own.order_by(StrikeRow.week, StrikeRow.id)))
+    return list(db.session.scalars(_UNPAID, {"player": player_id}))
 
 
 def collect(player_id: int, moment: int) -> None:
     """With nothing to settle or to pay, this only reads."""
     if any(
-        _is_over(row.week, moment) if row.spoils is None else heroes.last_home(player_id)
+        _outcome(row.week, moment) if row.spoils is None else heroes.last_home(player_id)
         for row in unpaid(player_id)
     ):
         _lock_and_settle(player_id, moment)
@@ -49,8 +53,7 @@ def collect(player_id: int, moment: int) -> None:
 def settle(player_id: int, moment: int) -> None:
     """The player must be locked."""
     for row in unpaid(player_id):
-        if row.spoils is None and _is_over(row.week, moment):
-            standing = health.of_week(row.week)
+        if row.spoils is None and (standing := _outcome(row.week, moment)):
             row.spoils = share(row.blows, fell=not standing.health)
             if row.spoils:
                 topic = _FLED if standing.health else _FELL
@@ -66,5 +69,7 @@ def _lock_and_settle(player_id: int, moment: int) -> None:
     settle(player_id, moment)
 
 
-def _is_over(week: int, moment: int) -> bool:
-    return week < clock.week_of(moment) or not health.of_week(week).health
+def _outcome(week: int, moment: int) -> health.Standing | None:
+    """There is none until he has fallen, or his week is over."""
+    standing = health.of_week(week)
+    return standing if week < clock.week_of(moment) or not standing.health else None
