@@ -10,6 +10,8 @@ import swingy_web.bestiary.api
 import swingy_web.challenges.api
 import swingy_web.chat.api
 import swingy_web.chat.deeds
+import swingy_web.contests.api
+import swingy_web.contests.stopping
 import swingy_web.coop.api
 import swingy_web.daily.api
 import swingy_web.fame.api
@@ -36,6 +38,7 @@ from swingy_web.bestiary import pages as bestiary
 from swingy_web.challenges import pages as challenges
 from swingy_web.chat import pages as chat
 from swingy_web.config import Config
+from swingy_web.contests import pages as contests
 from swingy_web.coop import pages as coop
 from swingy_web.daily import pages as daily
 from swingy_web.database import transactions
@@ -107,6 +110,7 @@ def create_app(config: Config, secret_key: str) -> Flask:
     app.register_blueprint(town.blueprint)
     app.register_blueprint(graves.blueprint)
     app.register_blueprint(guilds.blueprint)
+    app.register_blueprint(contests.blueprint)
     app.register_blueprint(chat.blueprint)
     app.register_blueprint(reports.blueprint)
     app.register_blueprint(host.blueprint)

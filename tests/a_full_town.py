@@ -3,6 +3,7 @@
 from swingy_web.host import service as host
 from swingy_web.logbook.service import COMMAND_LINE
 from swingy_web.missions import packing
+from tests.contesting import call
 from tests.graveyard import lay_grave
 from tests.returning import win
 from tests.rows import sql
@@ -23,6 +24,7 @@ def fill(app):
     with app.app_context():
         sum(packing.steps())
         host.set_host(COMMAND_LINE, "Bobbington", True)
+    bob.play(call(app, guild).begin(bob), "abandon")
     bob.play(try_challenge(bob, "Ada").json, "abandon")
     quest = set_out(bob, ada)
     for room in bob.get("/chat")["rooms"]:

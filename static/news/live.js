@@ -6,7 +6,8 @@
 // It gets "swingy:stale" then too, and whenever it may have missed something: when the stream
 // opens, when a channel is closed to it, and every `data-poll` seconds while there is no stream.
 // With `data-refresh`, htmx then fetches that address into the element, unless "swingy:news" was
-// cancelled. `data-every` makes it stale after so many seconds in any case.
+// cancelled. `data-every` makes it stale after so many seconds in any case, and so does "swingy:expired"
+// from within it. With `data-rest`, so many seconds pass between one fetch and the next.
 // The element gets "swingy:refreshed" with the reply's status, which is 0 if none came.
 "use strict";
 (() => {
@@ -53,10 +54,11 @@
     const swap = element.getAttribute("hx-swap") ?? "innerMorph";
     await htmx.ajax("GET", element.dataset.refresh, { source: element, swap });
     element.removeEventListener("htmx:after:request", note);
-    state.busy = false;
     state.failed = status === 0 || status === 429 || status >= 500;
     state.refused = status >= 400 && !state.failed;
     tell(element, "swingy:refreshed", status);
+    if (element.dataset.rest) await new Promise((go) => setTimeout(go, element.dataset.rest * 1000));
+    state.busy = false;
     if (state.again) refresh(element);
   }
 
@@ -114,6 +116,7 @@
   }
 
   document.addEventListener("visibilitychange", tick);
+  document.addEventListener("swingy:expired", ({ target }) => listeners().filter((each) => each.contains(target)).forEach(stale));
   addEventListener("pagehide", close);
   addEventListener("offline", fail);
   addEventListener("online", () => (retryAt = 0));

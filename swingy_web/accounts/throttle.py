@@ -73,6 +73,14 @@ def guess_at(caller: Caller, whose: Account | str, what: str, is_right: Callable
     return _try(limits, is_right)
 
 
+def guess_long_code(caller: Caller, player_id: int | None, is_right: Callable[[], bool]) -> bool:
+    """A class mistypes such a code often, so it uses up none of their tries at passwords."""
+    limits = {digest(f"long code from {caller.network}"): caller.limits.wrong_passwords_per_address}
+    if player_id:
+        limits[digest(f"long code by {player_id}")] = caller.limits.wrong_passwords_per_name
+    return _try(limits, is_right)
+
+
 def unlock(account: PlayerRow) -> None:
     """The account, which must be locked, is spared the address's limit for a while.
 

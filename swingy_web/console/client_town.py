@@ -1,11 +1,13 @@
-"""These requests are for the Town, its people, its guilds and its chat."""
+"""These requests are for the Town, its people, its guilds, its chat and contests."""
 
 import secrets
 from types import NoneType
 
 from swingy_web.console.connection import Connection, Refused
 from swingy_web.schemas.chat import Message, Room, Rooms, Talk
+from swingy_web.schemas.contests import Contest, Contests, Standings
 from swingy_web.schemas.guilds import Guild, Guilds
+from swingy_web.schemas.missions import Mission
 from swingy_web.schemas.town import Profile, Town
 
 
@@ -33,6 +35,16 @@ class TownClient:
 
     def report_message(self, message_id: int) -> None:
         self._send("POST", f"/messages/{message_id}/reports", NoneType)
+
+    def contests(self) -> list[Contest]:
+        return self._send("GET", "/contests", Contests).contests
+
+    def standings(self, contest_id: str) -> Standings:
+        return self._send("GET", f"/contests/{contest_id}", Standings)
+
+    def begin_contest(self, contest_id: str) -> Mission:
+        """A player who has begun their try gets that one."""
+        return self._send("POST", f"/contests/{contest_id}/mission", Mission)
 
     def guilds(self) -> Guilds:
         return self._send("GET", "/guilds", Guilds)

@@ -73,15 +73,15 @@ def table(entries: Sequence[Entry]) -> str:
 
 
 def _row(entry: Entry) -> str:
-    who = f"{entry.rank:>4} {_fitted(entry.player)}"
+    who = f"{entry.rank:>4} {fitted(entry.player)}"
     if entry.hero_class is None:
         return f"{who} {entry.score:>9,}"
     row = f"{who} {'' if entry.peril is None else entry.peril:>5} {entry.score:>7,}"
-    hero = f"{_fitted(entry.hero or '')} {entry.level} {title(entry.hero_class)}"
+    hero = f"{fitted(entry.hero or '')} {entry.level} {title(entry.hero_class)}"
     return f"{row} {entry.turns or 0:>5} {hero}"
 
 
-def _fitted(name: str) -> str:
+def fitted(name: str) -> str:
     if cell_len(name) > _NAME:
         return set_cell_size(name, _NAME - 1) + "…"
     return set_cell_size(name, _NAME)

@@ -59,3 +59,7 @@ def counted(count: int, noun: str) -> str:
 
 def title(kind: str, rank: int | None = None) -> str:
     return kind.replace("-", " ").title() + (f" rank {rank}" if rank and rank > 1 else "")
+
+
+def clock(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from swingy_web.console import bounties, chat, graves, guilds, profiles
+from swingy_web.console import bounties, chat, contests, graves, guilds, profiles
 from swingy_web.console.client import Client
 from swingy_web.console.terminal import BACK, Menu, Option, Terminal
 from swingy_web.console.text import counted, title
@@ -56,6 +56,9 @@ def _actions(client: Client, terminal: Terminal, town: Town) -> _Actions:
     )
     actions[Option(graves.WORD, "Graves", "Yours, and those to avenge")] = partial(
         graves.visit, client, terminal
+    )
+    actions[Option("contests", "Contests", "One try, against the host's clock")] = partial(
+        contests.visit, client, terminal
     )
     return actions
 

@@ -16,7 +16,6 @@ from swingy_web.errors import BadInput, Conflict
 from swingy_web.extensions import db
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.hazards import Hazard
-from swingy_web.game.core.heroes import Member
 from swingy_web.game.core.options import Options
 from swingy_web.game.kinds import KINDS
 from swingy_web.missions import launch, saved, screens
@@ -91,14 +90,9 @@ def start(player: Player, date: str = "") -> str:
     # Without the game's secret key, nobody can work the hand out beforehand.
     secret = settings.read(settings.SECRET_KEY)
     seed = hmac.digest(secret.encode(), f"daily {day}".encode(), "sha256")
-    hero = Member.typical(lent_class(day), LEVEL)
     options = Options(twists=(twist_of(day).id,), hand=seed.hex())
-    mission_id = launch.launch(
-        KIND,
-        [launch.Place(player.id, None)],
-        lambda dice: KINDS[KIND].start([hero], dice, options),
-        DailyMode.id,
-    )
+    loan = launch.Loan(KIND, lent_class(day), LEVEL, options)
+    mission_id = launch.lend(player.id, loan, DailyMode.id)
     attempt = len(tries) + 1
     db.session.add(DailyRow(mission_id=mission_id, player_id=player.id, day=day, attempt=attempt))
     return mission_id

@@ -91,6 +91,10 @@ class Kind(Generic[Board, State, Seen]):
     wave: Callable[[Seen], int] | None = None
     """A kind that is never won says how far the party has come, and scores however it ends."""
     score_text: Callable[[int], str] = "{:,}".format
+    reach: Callable[[Seen], int] = lambda view: int(view.status == "won")
+    """A contest ranks first by the highest that this has been, which says how far the party is."""
+    reach_text: Callable[[int], str] = lambda reach: "Won" if reach else "Not won"
+    """A scoreboard has room for about 8 letters of this."""
     achievements: Sequence[Achievement] = ()
     bounties: Sequence[Bounty] = ()
     triumph: Triumph | None = None

@@ -33,10 +33,7 @@ def guild_with(caller: Caller, player: Player | None, typed: str) -> int:
     def is_right() -> bool:
         return db.session.scalar(wanted) is not None
 
-    if player:
-        guessed = throttle.guess_at(caller, str(player.id), "guild", is_right)
-    else:
-        guessed = throttle.guess(caller, is_right)
+    guessed = throttle.guess_long_code(caller, player.id if player else None, is_right)
     if not (guessed and (guild_id := db.session.scalar(wanted))):
         raise BadInput(WRONG)
     return guild_id

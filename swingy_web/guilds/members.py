@@ -23,6 +23,8 @@ LEADS = topics.register(
 
 left = Hook[[int]]()
 """It is given the id of a guild that has lost a member."""
+moved = Hook[[int, int]]()
+"""It is given the id of a guild, and of a player who has joined or left it."""
 
 
 def guild_of(player_id: int) -> int | None:
@@ -63,6 +65,7 @@ def add(guild_id: int, player_id: int, *, founder: bool = False) -> None:
     """The player and the guild must be locked."""
     db.session.add(GuildMemberRow(guild_id=guild_id, player_id=player_id, founder=int(founder)))
     news.joined(player_id)
+    moved.run(guild_id, player_id)
 
 
 def promote(member: GuildMemberRow) -> None:
@@ -91,6 +94,7 @@ def leave(player_id: int) -> None:
     elif was_founder:
         promote(heir)
     left.run(guild_id)
+    moved.run(guild_id, player_id)
 
 
 @account_hooks.merging.subscribe(order=55)
@@ -101,3 +105,4 @@ def _hand_over(merger: account_hooks.Merger) -> None:
     elif lock(guild_of(merger.guest_id)) and (own := row_of(merger.guest_id)):
         own.player_id = merger.heir_id
         news.joined(merger.heir_id)
+        moved.run(own.guild_id, merger.heir_id)

@@ -5,6 +5,7 @@ import swingy_web.bestiary.models
 import swingy_web.bounties.models
 import swingy_web.challenges.models
 import swingy_web.chat.models
+import swingy_web.contests.models
 import swingy_web.coop.models
 import swingy_web.daily.models
 import swingy_web.database.models

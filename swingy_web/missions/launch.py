@@ -18,6 +18,7 @@ from swingy_web.game.core.heroes import Member
 from swingy_web.game.core.mission import Outcome
 from swingy_web.game.core.options import Options
 from swingy_web.game.kind import AnyKind
+from swingy_web.game.kinds import KINDS
 from swingy_web.heroes import service as heroes
 from swingy_web.heroes.models import HeroRow
 from swingy_web.missions import hireling_pools, hooks, log, modes, saves
@@ -35,6 +36,15 @@ class Place(NamedTuple):
 
     player_id: int
     hero_id: int | None
+
+
+class Loan(NamedTuple):
+    """A hero of this class and level, with typical gear, is lent for a mission of this kind."""
+
+    kind: str
+    hero_class: str
+    level: int
+    options: Options = Options()
 
 
 def new_id() -> str:
@@ -75,6 +85,13 @@ def furnished(
     return replace(options, twists=tuple(setting.twists), grave=next(iter(setting.graves), None))
 
 
+def lend(player_id: int, loan: Loan, mode: str, seed: str = "") -> str:
+    """The result is the mission's id. It gets no Warlord's rule and no grave."""
+    kind, hero = KINDS[loan.kind], Member.typical(loan.hero_class, loan.level)
+    options, places = kind.chosen(loan.options), [Place(player_id, None)]
+    return launch(kind.id, places, lambda dice: kind.start([hero], dice, options), mode, seed=seed)
+
+
 def launch(
     kind: str,
     places: Sequence[Place],
@@ -82,10 +99,11 @@ def launch(
     mode: str = "",
     order: str = "",
     options: Options = Options(),
+    seed: str = "",
 ) -> str:
     """The result is the mission's id. The `order` that began it is logged as its first command."""
     rate_limits.spend(places[0].player_id, rate_limits.Work.START)
-    mission_id, seed = new_id(), seeds.fresh()
+    mission_id, seed = new_id(), seed or seeds.fresh()
     with _generating:
         board, outcome = begin(Dice(seed))
     view = modes.rules_of(kind, mode).view(board, outcome.state, 0)

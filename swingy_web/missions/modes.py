@@ -25,6 +25,8 @@ class Mode:
     """A seat that has no hero to name it is called this."""
     home = "town.page", "To the Town"
     """The ending links to this endpoint, with this label."""
+    overlay = ""
+    """The page of a mission that is being played includes this template. No turn redraws it."""
 
     def rules(self, kind: str) -> AnyKind:
         """A mission of that kind is played by these rules in this mode."""
@@ -43,6 +45,12 @@ class Mode:
 
     def check(self, mission: SavedMission, command: Command) -> None:
         """This refuses a command that the rules allow, but the mode does not just now."""
+
+    def saving(self, mission: SavedMission, view: View) -> None:
+        """This ends a request's transaction, with its last turn's view. A refusal undoes it."""
+
+    def check_replay(self, mission: SavedMission) -> None:
+        """This refuses a replay or a shared link that would give too much away just now."""
 
     def terms(self, mission: SavedMission, turn: int, view: View) -> Terms:
         """The screens show these, so they must be what the ending pays."""

@@ -141,7 +141,8 @@ def _batch() -> Batch:
 
 def _remark(screen: Screen, notice: str = "") -> str:
     """A browser that shows this turn already needs nothing but the answer or the refusal."""
-    if "HX-Request" in request.headers and request.form.get("turn", type=int) == screen.turn:
+    is_shown = request.form.get("turn", type=int) == screen.turn and not screen.terms.stopped
+    if "HX-Request" in request.headers and is_shown:
         return render_template("missions/remark.html", scene=Scene(screen, notice=notice))
     return _whole(screen, notice)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import to_builtins
+from msgspec import UNSET, to_builtins
 
 from swingy_web.bidi import isolated
 from swingy_web.game.content.items import ITEMS
@@ -54,6 +54,7 @@ def mission(screen: Screen) -> Mission:
         signals=[Signal(*each, each.text) for each in screen.signals],
         events=_events(screen, spoken),
         aftermath=tuple(aftermath.of(screen)),
+        seconds_left=UNSET if screen.terms.seconds_left is None else screen.terms.seconds_left,
     )
 
 

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from swingy_web.errors import NotFound
 from swingy_web.game import coop
-from swingy_web.game.core.commands import Command, FreeCommand
+from swingy_web.game.core.commands import Action, Command, FreeCommand
+from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.events import Event
 from swingy_web.game.core.heroes import level_of
 from swingy_web.game.core.views import View
@@ -82,6 +83,8 @@ def of(mission: SavedMission, seat: int, turn: int, record: Record) -> Screen:
     if left_at == turn:
         view = coop.departed(view, _logged(mission, turn - 1).view, seat)
     agreed = mode.terms(mission, turn, view)
+    if agreed.stopped:
+        view = _as_if_abandoned(mission, seat)
     if agreed.unranked:
         view = replace(view, tally=replace(view.tally, ranked=False))
     heard = signals.decoded(mission.signals) if left_at is None else []
@@ -144,6 +147,14 @@ def _now(mission: SavedMission, seat: int, *, whole_map: bool = False) -> Screen
     rules = modes.rules_of(mission.kind, mission.mode)
     view = (rules.chart if whole_map and rules.chart else rules.view)(*opened(mission), seat)
     return of(mission, seat, mission.turn, Record([], view))
+
+
+def _as_if_abandoned(mission: SavedMission, seat: int) -> View:
+    """A mission that its mode has stopped gets an ending this way. Nothing is saved."""
+    rules, (board, state) = modes.rules_of(mission.kind, mission.mode), opened(mission)
+    ended = rules.play(board, state, seat, Action.ABANDON, Dice(mission.seed))
+    view: View = rules.view(board, ended.state, seat)
+    return view
 
 
 def _logged(mission: SavedMission, turn: int) -> Record:

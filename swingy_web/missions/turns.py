@@ -183,6 +183,7 @@ def _save_in_pace(played: list[_Turn], player_id: int, limits: Limits) -> None:
     played[0].save(counted, *news.writes(mission, mission.turn + len(played)))
     for turn in played[1:]:
         turn.save()
+    modes.named(mission.mode).saving(mission, played[-1].record.view)
 
 
 def _lock_party(mission: SavedMission) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from swingy_web.game.core.views import View
 from swingy_web.game.core.views.party import Loot, MemberView
@@ -62,10 +62,11 @@ class Signal(Struct, frozen=True):
 class Mission(View, frozen=True, kw_only=True):
     """The `commands` are those that take a turn now, without the ones that need coordinates.
 
-    `mode` is empty, coop, daily or challenge. `seat` is the viewer's place in the party.
+    `mode` is empty, coop, daily, challenge or contest. `seat` is the viewer's place in the party.
     `view_turn` is the turn that all but the `events` show, which in a replay may be before `turn`.
     A kind with no field of its own has its figures in `part`, and may draw them in `picture`.
     At the end, `aftermath` tells of the bounties that it advanced and of its blow to the Warlord.
+    Only a contest's mission has `seconds_left`. If they run out, it shows as abandoned.
     """
 
     party: tuple[Member, ...]
@@ -89,6 +90,7 @@ class Mission(View, frozen=True, kw_only=True):
     signals: list[Signal]
     events: list[Event]
     aftermath: tuple[str, ...] = ()
+    seconds_left: int | UnsetType = UNSET
 
     @property
     def own(self) -> Member:

@@ -10,6 +10,7 @@ from swingy_web.game.content.items import ITEMS, SLOTS, best_up_to
 from swingy_web.game.kinds import KINDS
 from swingy_web.missions import seats
 from swingy_web.schemas.bounties import Bounty
+from swingy_web.schemas.contests import Contest
 from swingy_web.schemas.heroes import Hero
 from swingy_web.schemas.town import Notice
 
@@ -27,8 +28,17 @@ FIRST = Step("Create a hero", "Every story here begins with one.", "pages.title"
 
 
 def choose(
-    player: Player, hero: Hero | None, notices: Sequence[Notice], bounties: Sequence[Bounty]
+    player: Player,
+    hero: Hero | None,
+    notices: Sequence[Notice],
+    bounties: Sequence[Bounty],
+    contests: Sequence[Contest],
 ) -> Step:
+    """A contest comes first, since its clock is running and it needs no hero."""
+    for each in contests:
+        if each.may_play:
+            label = "Continue the contest" if each.mission else "To the contest"
+            return Step(label, "The clock is running.", "contests.page", {"contest_id": each.id})
     return next(_steps(player, hero, notices, bounties)) if hero else FIRST
 
 

@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from swingy_web.accounts.sign_ins import Player
 from swingy_web.bounties import service as bounties
+from swingy_web.contests import service as contests
 from swingy_web.graves import vengeance
 from swingy_web.heroes import service as heroes
 from swingy_web.inbox import service as inbox
 from swingy_web.schemas.bounties import Bounty
+from swingy_web.schemas.contests import Contest
 from swingy_web.schemas.heroes import Hero
 from swingy_web.schemas.town import Notice, Town
 from swingy_web.town import next_step, square
@@ -20,10 +22,11 @@ class Home(NamedTuple):
     hero: Hero | None
     inbox: list[Notice]
     bounties: list[Bounty]
+    contests: list[Contest]
     step: next_step.Step
 
 
-NOBODY = Home(None, [], [], next_step.FIRST)
+NOBODY = Home(None, [], [], [], next_step.FIRST)
 
 
 def home(player: Player, hero_id: int = 0) -> Home:
@@ -32,8 +35,9 @@ def home(player: Player, hero_id: int = 0) -> Home:
     if not hero_id and (leading := heroes.leading([player.id])):
         hero_id = leading[player.id].id
     hero, notices = heroes.sheet(player, hero_id) if hero_id else None, inbox.of_player(player.id)
-    posted = bounties.today(player.id)
-    return Home(hero, notices, posted, next_step.choose(player, hero, notices, posted))
+    posted, called = bounties.today(player.id), contests.current(player)
+    step = next_step.choose(player, hero, notices, posted, called)
+    return Home(hero, notices, posted, called, step)
 
 
 def show(player: Player) -> Town:

@@ -14,7 +14,7 @@ from swingy_web.errors import NotFound
 from swingy_web.extensions import db
 from swingy_web.heroes import hooks as hero_hooks
 from swingy_web.missions import hooks as mission_hooks
-from swingy_web.missions import launch, saved
+from swingy_web.missions import launch, modes, saved
 from swingy_web.missions.models import MissionRow, SeatRow
 from swingy_web.missions.news import of_watchers
 from swingy_web.news import service as news
@@ -58,7 +58,9 @@ def link_of(player: Player, mission_id: str) -> str | None:
 def share(player: Player, mission_id: str) -> str:
     players.lock(player.id)
     if not (link := link_of(player, mission_id)):
-        link, seat = launch.new_id(), saved.load(mission_id).seat_of(player.id)
+        mission = saved.load(mission_id)
+        modes.named(mission.mode).check_replay(mission)
+        link, seat = launch.new_id(), mission.seat_of(player.id)
         db.session.add(ShareRow(id=link, mission_id=mission_id, seat=seat))
         db.session.get_one(SeatRow, (mission_id, seat)).watched = 1
     return link

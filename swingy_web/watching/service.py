@@ -41,7 +41,9 @@ def as_player(player: Player, mission_id: str) -> Window:
     mission = saved.load(mission_id)
     if modes.named(mission.mode).defender(mission_id) == player.id:
         return Window(mission, 0, "defender")
-    return Window(mission, mission.seat_of(player.id))
+    seat = mission.seat_of(player.id)
+    modes.named(mission.mode).check_replay(mission)
+    return Window(mission, seat)
 
 
 def by_link(link: str) -> Window:

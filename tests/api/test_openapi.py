@@ -6,6 +6,7 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
 from tests.clients import PASSWORD, Api
+from tests.contesting import call
 from tests.graveyard import lay_grave
 from tests.rows import endow
 from tests.together import (
@@ -127,6 +128,8 @@ def tour_the_town(app):
     di.do("PUT", "/town/visibility", {"unseen": True})
     di.do("PUT", f"/graves/{lay_grave(app, di)}/epitaph", {"epitaph": "flask"})
     di.get("/graves")
+    contest = call(app)
+    contest.begin(di), di.get("/contests"), ed.get(contest.path)
     ed.do("POST", "/town/inbox/clear", {"through": 1})
     di.do("POST", f"{guild}/code")
     di.do("PUT", f"{guild}/banner", {"picture": "key", "colour": "blue"})

@@ -6,6 +6,7 @@ from msgspec.structs import fields
 from swingy_web.server.operations import OPERATIONS
 from swingy_web.server.requests import MAX_BODY_BYTES
 from tests.clients import Api
+from tests.contesting import call
 from tests.rows import every_row
 from tests.together import found_guild
 
@@ -44,6 +45,7 @@ def routes(app, guest, quick_hashes):
     said = guest.do("POST", "/chat/town", {"text": "Hello!"})
     own["messages"], own["players"] = said["id"], said["player"]
     own["guilds"] = found_guild(Api(app).sign_up("Di"))["id"]
+    own["contests"] = call(app).id
 
     def aim(operation):
         path = re.sub(r"(\w+)/<\w+:id>", lambda it: f"{it[1]}/{own[it[1]]}", operation.path)

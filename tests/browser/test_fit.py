@@ -22,6 +22,7 @@ from tests.browser.test_siege import safe_at
 from tests.browser.test_together_screens import honour
 from tests.browser.together import enter, signed_in  # noqa: F401
 from tests.browser.visitor import DESKTOP, PHONE
+from tests.contesting import call
 from tests.game.drawn import Drawn
 from tests.game.fought import Staged, hero, villain
 from tests.graveyard import lay_grave
@@ -34,7 +35,7 @@ SIDEWAYS = {"width": 740, "height": 360}
 MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
 STYLES = Path(__file__).parents[2] / "static"
 NOT_PAGES = re.compile(
-    r"^/(api|static|healthz|live)|/(again|lines|news|packs|places|turns|minimap\.svg)$|^/town/"
+    r"^/(api|static|healthz|live)|/(again|clock|lines|news|packs|places|turns|minimap\.svg)$|^/town/"
     r"|^/host"  # test_host_pages.py walks these.
 )
 FULL_PACK = list(ITEMS)[-PACK_SIZE:]
@@ -149,6 +150,10 @@ def test_every_page_fits(walk, enter):  # noqa: F811
     for room in ada.get("/chat")["rooms"]:
         bob.do("POST", f"/chat/{room['id']}", {"text": "W" * 300})
     walk.visit(f"/guilds/{guild['id']}", f"/join/{guild['code']}", "/chat/town")
+    contest = call(ada.app, guild, ada.name)
+    walk.visit(f"/missions/{contest.begin(ada)['id']}", "/contests", contest.path, contest.board)
+    walk.visit(f"/guilds/{guild['id']}", "/town")
+    contest.do("delete")
     walk.visit(gather(ada, enter("Cy")))
     walk.visit("/town", *(f"/players/{it.get('/town')['online'][0]['id']}" for it in (ada, bob)))
     for each in ada, bob:

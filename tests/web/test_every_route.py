@@ -12,6 +12,7 @@ from contextlib import closing
 import pytest
 
 from tests.clients import PASSWORD, Api, Visitor
+from tests.contesting import call
 from tests.graveyard import lay_grave
 from tests.together import found_guild, gather, player, set_out, share, stand
 
@@ -83,6 +84,12 @@ PAGES = {
     "POST /guilds/{guild}/founder": [owner(303), {"player": "{third}"}],
     "POST /guilds/{guild}/code": [owner(303)],
     "POST /guilds/{guild}/banner": [owner(303), BANNER],
+    "GET /contests": [players(200)],
+    "GET /contests/news": [players(200)],
+    "GET /contests/{contest}": [party(200)],
+    "POST /contests/{contest}/mission": [party(303)],
+    "GET /missions/{mission}/clock": [party(200)],
+    "GET /scoreboard/{key}": [linked(200)],
     "GET /chat/{room}": [party(200)],
     "GET /chat/{room}/lines": [party(200)],
     "POST /chat/{room}": [party(303), {"text": "Hello!"}],
@@ -169,6 +176,9 @@ API = {
     "PUT /guilds/{guild}/founder": [owner(200), {"player": "{third}"}],
     "POST /guilds/{guild}/code": [owner(200)],
     "PUT /guilds/{guild}/banner": [owner(200), BANNER],
+    "GET /contests": [players(200)],
+    "GET /contests/{contest}": [party(200)],
+    "POST /contests/{contest}/mission": [party(201)],
     "GET /chat": [players(200)],
     "GET /chat/{room}": [party(200)],
     "POST /chat/{room}": [party(201), {"text": "Hello!"}],
@@ -222,7 +232,7 @@ _IDS = {
     "static": "filename", "sign-ins": "sign_in", "tokens": "sign_in", "heroes": "hero",
     "members": "hero", "missions": "mission", "parties": "party", "watch": "link", "turns": "turn",
     "players": "player", "guilds": "guild", "join": "code", "chat": "room", "messages": "message",
-    "graves": "grave",
+    "graves": "grave", "contests": "contest", "scoreboard": "key",
 }  # fmt: skip
 
 
@@ -259,7 +269,10 @@ def test_every_route_answers_as_it_should_and_a_refusal_changes_nothing(app, dat
     quest = set_out(leader, member)
     link = share(leader, quest).removeprefix("/watch/")
     leader.hero, member.hero = leader.create("Morgan"), member.create("Percival")
+    contest = call(app, guild)
     ids = {
+        "contest": contest.id,
+        "key": contest.id if caller in ("nobody", "stranger") else contest.key,
         "filename": "site/base.css",
         "turn": 0,
         "grave": lay_grave(app, leader),

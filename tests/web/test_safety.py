@@ -6,6 +6,7 @@ import pytest
 
 from swingy_web.server import sessions
 from tests.clients import PASSWORD, Visitor, words
+from tests.contesting import call
 from tests.hosts import make_host
 from tests.rows import every_row
 
@@ -18,6 +19,8 @@ def addresses(app, method, sheet, mission):
     """Of every page or form, aimed at this hero and mission, and at the first guild."""
     own = {"hero_id": sheet.rpartition("/")[2], "mission_id": mission.rpartition("/")[2]}
     own |= {"room_id": "town", "code": every_row(app)["guilds"][0]["code"]}
+    (contest,) = every_row(app)["contests"]
+    own |= {"contest_id": contest["id"], "key": contest["board_key"]}
     return [
         re.sub(r"<\w+:(\w+)>", lambda it: own.get(it[1], "1"), rule.rule)
         for rule in app.url_map.iter_rules()
@@ -32,6 +35,7 @@ def owned(app, visitor):
     visitor.sign_up(MARKUP)
     make_host(app, MARKUP)
     visitor.submit("/guilds", {"name": "Owls", "picture": "castle", "colour": "red"})
+    call(app, name=MARKUP)
     return sheet, visitor.start(sheet)
 
 

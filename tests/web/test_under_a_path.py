@@ -10,6 +10,7 @@ from flask import request, request_started
 from swingy_web.folders import STATIC, TEMPLATES
 from swingy_web.game.kinds import KINDS
 from tests.clients import PASSWORD, Visitor
+from tests.contesting import call
 from tests.hosts import make_host
 from tests.together import escape, found_guild, gather, into_battle, player, set_out, share, stand
 
@@ -94,6 +95,9 @@ def test_every_page_keeps_its_addresses_under_the_path(app, easy_escapes):
     ]
     unlinked = ["/", "/nowhere", "/healthz", "/account", watched, watching, *lobbies, *polled]
     unlinked.append(f"/join/{found_guild(ada, bob)['code']}")
+    call(app, name="Over").do("end")
+    unlinked += ["/contests", f"/missions/{call(app).begin(ada)['id']}/clock", "/contests/news"]
+    unlinked.append("/host/contests")
 
     visited = set()
     with request_started.connected_to(lambda _: visited.add(request.endpoint), app):

@@ -5,7 +5,7 @@ from rich.text import Text
 
 from swingy_web.console import perils
 from swingy_web.console.drawing import frames
-from swingy_web.console.text import counted, title
+from swingy_web.console.text import clock, counted, title
 from swingy_web.game.core.views.stakes import Stakes
 from swingy_web.schemas.heroes import Hero, HeroClass
 from swingy_web.schemas.missions import Member, Mission
@@ -53,7 +53,8 @@ def awaited(mission: Mission) -> str:
 def at_stake(mission: Mission) -> str:
     stakes = mission.stakes
     peril = f"Peril {mission.peril}. " * bool(mission.peril)
-    return f"{peril}{stakes.heading}: {figures(stakes) or stakes.text.removesuffix('.')}"
+    left = f"{clock(mission.seconds_left)} left. " if mission.seconds_left else ""
+    return f"{left}{peril}{stakes.heading}: {figures(stakes) or stakes.text.removesuffix('.')}"
 
 
 def stakes_in_full(mission: Mission) -> str:

@@ -24,6 +24,7 @@ from swingy_web.game.content.missions import Billing
 from swingy_web.game.core.commands import Tactic, Vocabulary
 from swingy_web.game.core.party.state import MOST_MEMBERS
 from swingy_web.game.kind import Kind
+from swingy_web.game.narration.words import counted
 
 ARENA = Kind(
     id="arena",
@@ -43,6 +44,8 @@ ARENA = Kind(
     opens_peril=lambda view: view.arena.bout > BOUTS_TO_A_CHAMPION,
     opened_by="Beat a champion",
     introductions=INTRODUCTIONS,
+    reach=lambda view: view.arena.bout - 1,
+    reach_text=lambda won: counted(won, "bout"),
     achievements=ACHIEVEMENTS,
     bounties=BOUNTIES,
     part="arena",

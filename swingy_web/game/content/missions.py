@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Wager = Literal["finds", "rating", "try"]
+Wager = Literal["finds", "rating", "try", "place"]
 
 
 class Billing(NamedTuple):

@@ -24,6 +24,15 @@ from swingy_web.game.escape.upgrades import UPGRADES
 from swingy_web.game.escape.view_types import EscapeView
 from swingy_web.game.kind import Kind
 
+
+def _percent_crossed(seen: EscapeView) -> int:
+    """It is 0 at the map's centre, and 100 only for a hero who is free."""
+    assert seen.map
+    (x, y), width, height = seen.map.hero, seen.map.width, seen.map.height
+    half, left = min(width, height) // 2, min(x, y, width - 1 - x, height - 1 - y)
+    return 100 if seen.status == "won" else min(99, 100 * (half - left) // half)
+
+
 ESCAPE = Kind(
     id="escape",
     folder="escape",
@@ -45,6 +54,8 @@ ESCAPE = Kind(
     start=rules.start,
     play=rules.play,
     view=view.view,
+    reach=_percent_crossed,
+    reach_text=lambda percent: "Free" if percent == 100 else f"{percent}%",
     achievements=ACHIEVEMENTS,
     bounties=BOUNTIES,
     chart=view.chart,

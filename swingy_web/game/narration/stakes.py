@@ -143,6 +143,26 @@ def _try_settled(account: Account) -> Stakes:
     )
 
 
+def _place_at_stake(account: Account) -> Stakes:
+    score = (Amount("score", account.view.tally.score),)
+    abandon = "This is your one try. It is ranked by how far it has come."
+    return Stakes("At stake", score, "One try, against the clock.", abandon)
+
+
+def _place_settled(account: Account) -> Stakes:
+    terms = account.terms
+    if terms.placing is None:
+        text = "Its player has left the guild, or has an earlier try that counts."
+        return Stakes("This try is out of the contest", text=text)
+    place, entrants = terms.placing.place, terms.placing.entrants
+    holds = account.says("hold", "holds") if terms.seconds_left else account.says("take", "takes")
+    so_far = ", so far" * bool(terms.seconds_left)
+    return Stakes(
+        "Time is up" if terms.stopped else final_heading(account),
+        text=f"{holds} place {place} of {entrants}{so_far}. Result: {terms.placing.result}.",
+    )
+
+
 def final_heading(account: Account) -> str:
     status, billing = account.view.status, account.billing
     if status == "won":
@@ -177,4 +197,5 @@ _BY_WAGER: dict[Wager, tuple[_Telling, _Telling]] = {
     "finds": (_finds_at_stake, _finds_settled),
     "rating": (_rating_at_stake, _rating_settled),
     "try": (_try_at_stake, _try_settled),
+    "place": (_place_at_stake, _place_settled),
 }

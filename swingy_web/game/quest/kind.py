@@ -9,6 +9,7 @@ from swingy_web.game.core.achievement import Triumph
 from swingy_web.game.core.commands import Vocabulary
 from swingy_web.game.core.party.state import MOST_MEMBERS
 from swingy_web.game.kind import Kind
+from swingy_web.game.narration.words import counted
 from swingy_web.game.quest import (
     bots,
     commands,
@@ -23,8 +24,11 @@ from swingy_web.game.quest.introductions import INTRODUCTIONS
 from swingy_web.game.quest.key_boons import HERMITS_EDGE, KEY_BOONS
 from swingy_web.game.quest.narration import QuestNarrator
 from swingy_web.game.quest.perils import PERILS
+from swingy_web.game.quest.regions import KEYS
 from swingy_web.game.quest.state import Quest, Realm
 from swingy_web.game.quest.view_types import QuestMissionView
+
+_RESCUED = len(KEYS) + 1
 
 QUEST = Kind(
     id="quest",
@@ -39,6 +43,8 @@ QUEST = Kind(
     start=rules.start,
     play=rules.play,
     view=view.view,
+    reach=lambda seen: _RESCUED if seen.status == "won" else len(seen.quest.keys),
+    reach_text=lambda keys: "Rescued" if keys == _RESCUED else counted(keys, "key"),
     achievements=ACHIEVEMENTS,
     bounties=BOUNTIES,
     introductions=INTRODUCTIONS,

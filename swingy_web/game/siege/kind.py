@@ -56,6 +56,8 @@ SIEGE = Kind(
     stride=STEPS_A_LOGGED_VIEW,
     wave=lambda seen: seen.siege.wave,
     score_text=view.score_text,
+    reach=lambda seen: seen.siege.wave - 1,
+    reach_text=lambda cleared: f"Wave {cleared + 1}",
     bots={"rush": bots.Rush, "careful": bots.Careful, "no-boons": bots.NoBoons},
 )
 KINDS = [SIEGE]

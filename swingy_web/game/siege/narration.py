@@ -40,6 +40,8 @@ class SiegeNarrator(Narrator[SiegeMissionView]):
         return "" if turn else "Time moves when you do, until you switch Live on. Keep moving."
 
     def stakes(self, view: SiegeMissionView, account: Account) -> Stakes:
+        if account.billing.wager != "finds":
+            return super().stakes(view, account)
         return (while_playing if view.status == "playing" else at_the_end)(view, account)
 
 

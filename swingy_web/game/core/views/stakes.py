@@ -8,6 +8,14 @@ Reader = Literal["player", "watcher", "defender"]
 Unranked = Literal["practice", "late"]
 
 
+class Placing(Struct, frozen=True):
+    """A try with this `result` holds a `place` among so many `entrants`."""
+
+    place: int
+    entrants: int
+    result: str
+
+
 class Terms(Struct, frozen=True):
     """Rating is the challenger's. It is None where it does not apply, or is no longer known."""
 
@@ -20,6 +28,12 @@ class Terms(Struct, frozen=True):
     """Abandoning takes one hero home, and the mission goes on."""
     pooled: bool = False
     """The tally is the whole party's, since the log holds no shares for this turn."""
+    seconds_left: int | None = None
+    """A contest runs for so long yet."""
+    stopped: bool = False
+    """The mission may not go on, though its rules have not ended it."""
+    placing: Placing | None = None
+    """A contest's try has this once it has ended, unless it is out of the contest."""
 
 
 class Amount(Struct, frozen=True):
