@@ -12,8 +12,10 @@ import signal
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 
 import pymysql
 import pytest
@@ -69,15 +71,14 @@ class MySQL:
         self._process.kill()
         self._process.wait()
 
-    def ask(self, query: str) -> str:
-        """This gives the last value of the first row."""
+    def ask(self, query: str) -> Sequence[tuple[Any, ...]]:
         socket = str(self._folder / "socket")
         with pymysql.connect(
             unix_socket=socket, user="root", password=self._password, ssl_disabled=True
         ) as connection:
             cursor = connection.cursor()
             cursor.execute(query)
-            return str(cursor.fetchall()[0][-1])
+            return cursor.fetchall()
 
     def _launch(self, *options: str) -> None:
         command = [
@@ -118,12 +119,12 @@ def main() -> int | str:
     for ending in signal.SIGTERM, signal.SIGHUP:  # As after Ctrl-C, MySQL is then ended too.
         signal.signal(ending, signal.default_int_handler)
     with MySQL() as server:
-        version = server.ask("SELECT VERSION()")
+        ((version,),) = server.ask("SELECT VERSION()")
         if not version.startswith("8.4."):
             return f"{MYSQLD} is {version}, not MySQL 8.4."
         os.environ["SWINGY_TEST_MYSQL"] = server.url.render_as_string(False)
         status = pytest.main(sys.argv[1:])
-        inserts = int(server.ask("SHOW GLOBAL STATUS LIKE 'Com_insert'"))
+        inserts = int(server.ask("SHOW GLOBAL STATUS LIKE 'Com_insert'")[0][1])
     print(f"MySQL {version} served {inserts:,} inserts.")
     return status if inserts else "The tests did not use MySQL."
 
