@@ -53,6 +53,7 @@ def _findings(journal: Journal) -> Iterator[Finding]:
         "Boons taken": sum(len(each.events(BoonTaken)) for each in stories),
         "Missions at a Peril": sum(bool(each.view.peril) for each in stories),
         "Perils opened": sum(len(each.events(PerilOpened)) for each in stories),
+        "Tries at contests": len(journal.tries),
         "Streaks shown": len(journal.streaks),
     }.items():
         yield Finding(name, f"{count:,}", "some", count > 0)

@@ -8,7 +8,7 @@ from msgspec import json
 from msgspec.structs import replace
 from sqlalchemy import select
 
-from benchmarks.faults import dailies, daring, graves, society, town
+from benchmarks.faults import contests, dailies, daring, graves, society, town
 from benchmarks.faults.journal import Journal
 from benchmarks.faults.stories import Story, packed_turns, read_all
 from swingy_web.errors import Refusal
@@ -43,7 +43,7 @@ def audit(journal: Journal) -> list[str]:
     for story in stories.values():
         found += _check_mission(story, due)
     found += [*town.check(journal, due), *graves.check(stories, due), *_check_packing(stories)]
-    for check in society.check, dailies.check, daring.check:
+    for check in society.check, dailies.check, daring.check, contests.check:
         found += check(journal, stories)
     return [*found, *_check_heroes(due), *_check_talents(journal)]
 

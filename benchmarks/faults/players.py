@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec import convert
 
-from benchmarks.faults import dailies, graves, society, trades
+from benchmarks.faults import contests, dailies, graves, society, trades
 from benchmarks.faults.journal import Acknowledged, Batched
 from benchmarks.faults.line import Line
 from swingy_web.game.bots.simulation import BOTS
@@ -16,7 +16,7 @@ from swingy_web.game.kind import Bot
 from swingy_web.game.kinds import STORED, parse
 from swingy_web.missions.batches import MOST_STEPS
 
-SORTS = ("escape", "quest", "arena", "siege", "coop", "daily", "challenge")
+SORTS = ("escape", "quest", "arena", "siege", "coop", "daily", "challenge", "contest")
 _LONGEST = 150  # A mission is then abandoned, so that a run meets many.
 _TALK = 0.04  # A turn is followed by a message this often.
 _NO_RIVALS = ("abandon", "nudge", "auto", "cash out")
@@ -102,6 +102,8 @@ class Player:
         line, (leader, partner) = self.line, self.accounts
         if sort == "daily":
             return self._seen(dailies.begin(line, leader.hero))
+        if sort == "contest":
+            return self._seen(contests.begin(line, leader.hero))
         opened = line.ask("GET", f"/heroes/{leader.hero}")["peril"]
         top = opened.get("quest" if sort == "coop" else sort, 0)
         daring = {"peril": self.chance.choice([top, top, 0])}

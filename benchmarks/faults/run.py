@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from sqlalchemy import URL
 
-from benchmarks.faults import dailies, daring, graves, town
+from benchmarks.faults import contests, dailies, daring, graves, town
 from benchmarks.faults.havoc import PATIENCE, Havoc
 from benchmarks.faults.journal import Journal
 from benchmarks.faults.line import Line, Signals
@@ -98,6 +98,7 @@ def _prepare(players: list[Player], journal: Journal) -> None:
     town.prepare(journal)
     graves.prepare(_LEVEL)
     dailies.prepare()
+    contests.prepare(_LEVEL)
 
 
 @contextmanager

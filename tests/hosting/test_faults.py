@@ -145,3 +145,16 @@ def test_the_audit_finds_chat_guilds_streaks_perils_and_boons_that_are_wrong(on_
     }
     found = audited_after(";".join(damage), *on_sqlite, sqlite_url)
     assert [each for each in damage.values() if each not in found] == []
+
+
+@pytest.mark.parametrize(
+    ("damage", "complaint"),
+    [
+        ("UPDATE swingy_contest_tries SET score = score + 1", "and its log gives"),
+        ("UPDATE swingy_contest_tries SET player_id = NULL", "as their one try"),
+        ("DELETE FROM swingy_contest_tries", "not one for each of their missions"),
+        ("UPDATE swingy_contests SET seed = 'another'", "lacks its contest's seed"),
+    ],
+)
+def test_the_audit_finds_a_contest_that_is_wrong(on_sqlite, sqlite_url, damage, complaint):
+    assert complaint in audited_after(damage, *on_sqlite, sqlite_url)
