@@ -123,3 +123,9 @@ def test_lists_show_ten_contests_and_sixty_results(app, ada):
     assert len(ada.get("/contests")["contests"]) == 10
     assert (len(ada.get(contest.path)["results"]), len(contest.results("place"))) == (60, 61)
     assert "The best 60 of 61" in Visitor(app).read(contest.board)
+
+
+def test_an_arena_in_a_contest_has_bouts_and_no_rivals(app, ada, visitor):
+    mission = call(app, kind="arena").begin(ada)
+    visitor.sign_in("Ada")
+    assert "Rivals" not in visitor.read(f"/missions/{mission['id']}")
