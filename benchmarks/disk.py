@@ -70,7 +70,7 @@ def _ended(app: Flask) -> dict[str, tuple[int, int]]:
     return {kind: (size[kind], turns[kind]) for kind in sorted(size)}
 
 
-def _pack(app: Flask) -> int:
+def pack(app: Flask) -> int:
     with app.app_context():
         tables.write(tables.missions.update().values(played_at=1))
         turns = sum(packing.steps())
@@ -83,7 +83,7 @@ def _third(what: str, now: float, then: float) -> Finding:
     return Finding(what, figure, "at most a third", 3 * now <= then)
 
 
-def _opened(url: URL) -> Flask:
+def opened(url: URL) -> Flask:
     config = Config(url, Limits(turns_per_second=100_000))
     return create_app(config, migrate.prepare(config))
 
@@ -93,23 +93,23 @@ def _against_the_release(today: Flask) -> Iterator[Finding]:
     with TemporaryDirectory() as folder:
         file = Path(folder, "game.sqlite3")
         file.write_bytes(gzip.decompress(RELEASE.read_bytes()))
-        app = _opened(URL.create("sqlite", database=str(file)))
+        app = opened(URL.create("sqlite", database=str(file)))
         stored = _ended(app)
-        _pack(app)
+        pack(app)
         for kind, (size, turns) in _ended(app).items():
             yield _third(f"Bytes of 0.2.0's own {turns} turns: {kind}", size, stored[kind][0])
     for kind, ended in _ended(today).items():
         yield _third(f"Bytes a turn today: {kind}", truediv(*ended), truediv(*stored[kind]))
 
 
-def _signed_in(app: Flask) -> FlaskClient:
+def signed_in(app: Flask) -> FlaskClient:
     client = app.test_client()
     token = client.post("/api/v1/guests").get_json()["token"]
     client.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {token}"
     return client
 
 
-def _play(client: FlaskClient, kind: str, hero_class: str, level: int) -> Iterator[str]:
+def play(client: FlaskClient, kind: str, hero_class: str, level: int) -> Iterator[str]:
     """A bot plays a mission to its end. This gives the address of every tenth turn's replay."""
     new = {"name": token_hex(8), "class": hero_class}
     hero_id = client.post("/api/v1/heroes", json=new).get_json()["id"]
@@ -143,10 +143,10 @@ def _growth(app: Flask, runs: int) -> Finding:
     """This counts every table and index. A Siege's many small steps would flatter the figure."""
     empty = _on_disk(app)
     for _, level in product(range(runs), LEVELS):
-        client = _signed_in(app)
+        client = signed_in(app)
         for kind, hero_class, _ in CAST[:3]:
-            _play(client, kind, hero_class, level)
-    loose, turns = _on_disk(app) - empty, _pack(app)
+            play(client, kind, hero_class, level)
+    loose, turns = _on_disk(app) - empty, pack(app)
     figure = f"{(_on_disk(app) - empty) / turns:,.0f} packed, against {loose / turns:,.0f} loose"
     return Finding(f"InnoDB's bytes a turn, over {turns:,} at levels {LEVELS}", figure)
 
@@ -166,12 +166,12 @@ def _copy(source: Flask, target: Flask) -> None:
 @click.option("--runs", default=8, show_default=True, type=click.IntRange(1, 12))
 def main(runs: int) -> None:
     with throwaway_mariadb() as database:
-        loose, packed = _opened(database.new_url()), _opened(database.new_url())
-        clients = _signed_in(loose), packed.test_client()
+        loose, packed = opened(database.new_url()), opened(database.new_url())
+        clients = signed_in(loose), packed.test_client()
         clients[1].environ_base.update(clients[0].environ_base)
-        addresses = [each for hero in CAST * runs for each in _play(clients[0], *hero)]
+        addresses = [each for hero in CAST * runs for each in play(clients[0], *hero)]
         _copy(loose, packed)
-        _pack(packed)
+        pack(packed)
         seeks = zip(
             *([_seek(client, each) for client in clients] for each in addresses), strict=True
         )
@@ -179,7 +179,7 @@ def main(runs: int) -> None:
         findings = [
             *_against_the_release(packed),
             compared("Median seek, packed and loose", after, before, MOST_SEEK_RATIO),
-            _growth(_opened(database.new_url()), runs),
+            _growth(opened(database.new_url()), runs),
         ]
     conclude(findings)
 
