@@ -6,7 +6,7 @@ from swingy_web.game.arena.bots import Careful
 from swingy_web.game.bots.simulation import Run, Trial, play
 from swingy_web.game.core.dice import Dice
 
-LEVEL, BOUTS = 20, 5
+LEVEL, BOUTS = 20, 7
 
 # fmt: off
 _BUILDS = {

@@ -21,6 +21,7 @@ from swingy_web.game.core.options import Options
 from swingy_web.game.core.party import hirelings, spoils, things
 from swingy_web.game.core.party.state import Party
 from swingy_web.game.kinds import KINDS, parse
+from swingy_web.game.quest.events import Traded
 from swingy_web.missions import saves
 
 QUEST, SEEDS = KINDS["quest"], "1234"
@@ -38,10 +39,10 @@ def hero(level, hero_class="warrior"):
 
 
 @cache
-def played(*levels):
+def played(*levels, seeds=SEEDS):
     """The careful bot commands the whole party, on a few Quests."""
     runs = []
-    for dice in map(Dice, SEEDS):
+    for dice in map(Dice, seeds):
         realm, outcome = QUEST.start(coop.evened([*map(hero, levels)]), dice, Options())
         bot, turns, events = QUEST.bots["careful"](dice), 0, []
         while (view := QUEST.view(realm, outcome.state, 0)).status == "playing":
@@ -54,13 +55,20 @@ def played(*levels):
 
 def test_a_level_1_friends_blows_are_comparable_to_a_level_25_leaders():
     damage, blows = Counter(), Counter()
-    for event in (event for run in played(25, 1) for event in run.events):
+    for event in (event for run in played(25, 1, seeds="12345678") for event in run.events):
         if isinstance(event, Struck) and event.striker < 2 and event.style == "plain":
             damage[event.striker] += event.damage
             blows[event.striker] += 1
     leader, friend = (damage[seat] / blows[seat] for seat in (0, 1))
     # The rest of the gap is the leader's talents, which are not lent.
     assert min(blows.values()) >= 20 and 0.6 * leader < friend < 1.1 * leader
+
+
+def friends_loot(run):
+    """What their sales brought is left out, as it is for a hero alone."""
+    trades = (it for it in run.events if isinstance(it, Traded) and it.seat == 1)
+    sales = sum(it.gold for it in trades if it.how == "sell")
+    return run.party.members[1].kit.found_gold - sales
 
 
 @pytest.mark.parametrize("level", [1, 10])
@@ -73,7 +81,7 @@ def test_being_carried_is_no_shortcut(level):
     assert 0.5 * own < mean(each.experience - start for each in carried) <= 1.1 * own
     # The bot spends only the first hero's gold, so that hero's is counted as it was found.
     looted = mean(sum(it.gold for it in run.events if isinstance(it, Looted)) for run in alone)
-    assert 0 < mean(each.kit.found_gold for each in carried) <= looted
+    assert 0 < mean(friends_loot(run) for run in played(50, level) if run.won) <= looted
 
 
 def test_drops_follow_each_heros_own_level():

@@ -52,6 +52,15 @@ def _menace(villain: FighterView) -> float:
     return villain.attack * force / villain.hit_points
 
 
+def _chance_to_fell(hit_points: int, mean: float, least: int) -> float:
+    """The `mean` counts criticals, and the `least` does not."""
+    if least >= hit_points:
+        return 1
+    most = 2 * mean / _CRITICALS - least
+    plain = (most - hit_points) / (most - least) if most > hit_points else 0
+    return plain + (1 - plain) * (_CRITICALS - 1) * (2 * least >= hit_points)
+
+
 class _Judge:
     def __init__(self, battle: BattleView) -> None:
         self.battle, self.fighters = battle, battle.fighters
@@ -167,10 +176,12 @@ class _Judge:
     def _blow(self, villain: int, damage: float, least: int) -> float:
         """One that fells also spares the party that villain's next move, and a later one."""
         victim, gain = self.fighters[villain], self.harm(villain, damage)
-        if least < victim.hit_points:
+        chance = _chance_to_fell(victim.hit_points, damage, least)
+        # A lone hero has nobody to make up for a blow that falls short, and so counts on no luck.
+        if not chance or (chance < 1 and len(self.allies) == 1):
             return gain
-        # With allies at hand, one of them might have felled it in time anyway.
-        return gain + (self.stop(villain) + victim.attack) / len(self.allies)
+        # An ally might have felled it before the later move anyway.
+        return gain + chance * (self.stop(villain) + victim.attack / len(self.allies))
 
     def _effect(self, option: Option, target: int) -> float:
         kind = CLASSES[self.me.kind].special.id if option.tactic == "special" else option.tactic

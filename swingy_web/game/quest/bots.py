@@ -210,7 +210,9 @@ def _upgrades(view: QuestMissionView, word: str) -> list[Item]:
     bare = stats_of(hero.hero_class, hero.level)
     items = (ITEMS[each] for each in hero.worn)
     worn = {item.kind: bonus(item, bare) for item in items if item.is_gear}
-    gear = (item for item in _offered(view, word) if item.is_gear)
+    # What lies in another hero's pack would be put on by that hero.
+    own = (item for item in _offered(view, word) if word == "buy" or item.id in hero.pack)
+    gear = (item for item in own if item.is_gear)
     return [item for item in gear if bonus(item, bare) > worn.get(item.kind, 0)]
 
 
