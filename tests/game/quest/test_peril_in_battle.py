@@ -29,11 +29,12 @@ class Steady(Even):
         super().__init__(from_percent=100)
 
 
-def battles(step, cell, hero_class="warrior"):
+def battles(step, cell, talents=()):
     """The same battle begins without that step's rule, and with it."""
+    member = replace(hero("warrior", 30), talents=talents)
     for peril in (step - 1, step):
         land = Land(LAND, position=cell)
-        party = Party.formed([hero(hero_class, 30)], Options(peril=peril), PERILS)
+        party = Party.formed([member], Options(peril=peril), PERILS)
         land.state = replace(land.state, party=party)
         yield land.play("fight", dice=Steady())
 
@@ -64,18 +65,24 @@ def test_old_hands_add_to_the_criticals_of_bosses_alone(cell, more):
 @pytest.mark.parametrize("order", ["special", "heal"])
 def test_thin_air_makes_an_order_cost_the_six_more_mana_that_its_button_shows(order):
     shown, left = [], []
-    for land in battles(4, GUARDIAN):
+    for land in battles(6, GUARDIAN):
         posed(land, 0, hit_points=land.hero.hit_points // 2)
         shown.append(next(it.mana for it in land.view.battle.options if it.tactic == order))
         left.append(land.play(order, dice=Steady()).hero.mana)
     assert shown[1] - shown[0] == left[0] - left[1] == 6
 
 
+def test_thin_air_makes_a_talents_order_cost_three_more_mana():
+    lands = battles(6, GUARDIAN, talents=("sunder",))
+    options = (it for land in lands for it in land.view.battle.options if it.tactic == "sunder")
+    assert [each.mana for each in options] == [0, 3]
+
+
 def test_grudges_grow_with_each_round_up_to_a_tenth():
     def force(land, round):
         return Melee(replace(land.state.battle, round=round)).dial(fx.Deals, IT)
 
-    before, after = battles(6, DEMON)
+    before, after = battles(4, DEMON)
     assert [force(after, n) - force(before, n) for n in (1, 2, 5, 9)] == [2, 4, 10, 10]
 
 
