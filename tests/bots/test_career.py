@@ -43,7 +43,7 @@ def test_the_first_hour_keeps_the_pace_and_leaves_a_use_for_gold(first_hour):
         assert target.judge([figure(first_hour)]).met, name
 
 
-@pytest.mark.parametrize("what", ["relics", "events"])
+@pytest.mark.parametrize("what", ["villains", "relics", "events"])
 def test_the_first_hour_leaves_half_to_be_seen(first_hour, what):
     assert 0 < figures.percent_seen(what, first_hour) <= 50
 

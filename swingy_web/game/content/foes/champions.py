@@ -23,7 +23,7 @@ _FINALE = Technique("finale", "Grand finale", windup=1, warning="{who} calls for
 _BEHIND_THE_ACT = Power("behind-the-act", "Behind the beasts",
     effect=fx.Takes(-40, unless=fx.Alone()))
 _INTERVAL = Technique("no-interval", "No interval", line="{who} opens all the cages.",
-    then=(fx.Summon("goose", 45, 8), fx.Summon("porcupine", 45, 8)))
+    then=(fx.Summon("wolf", 45, 8), fx.Summon("superbat", 45, 8)))
 
 _HEADS = Power("more-heads", "More heads", effect=(
     On(fx.IsHit(by="light"), then=fx.Charge(5)), fx.Deals(+25, per=fx.Charges()),
