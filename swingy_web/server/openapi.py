@@ -97,7 +97,7 @@ def _entry(operation: Operation) -> Json:
         }
         for each in (fields(types["query"]) if "query" in types else ())
     ]
-    can_be_missing = bool(parameters) or operation.path.startswith("/challenges")
+    can_be_missing = bool(parameters) or "body" in types  # Any input may name what is not there.
     parameters += [
         {"name": name, "in": "header", "description": meaning, "schema": {"type": "string"}}
         for name, meaning in operation.headers.items()

@@ -79,6 +79,7 @@ def tour(app):
     ada.send("GET", sheet)
     ada.try_password("wrong")
     ada.do("POST", "/me/guests", {"token": Api.guest(app).token})
+    assert ada.status("POST", "/me/guests", {"token": "nobody's"}) == 404
     ada.do("DELETE", f"/tokens/{Api(app).sign_in().get('/tokens')['current']}")
     Api(app).sign_in().do("DELETE", "/tokens/current")
     ada.do("PUT", "/me/password", {"password": PASSWORD, "new_password": PASSWORD})
