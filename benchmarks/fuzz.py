@@ -11,8 +11,11 @@ from tempfile import TemporaryDirectory
 import click
 from sqlalchemy import URL
 
-from benchmarks.game import throwaway_mariadb
+from benchmarks.game import Game, throwaway_mariadb
 from swingy_web.config import Limits
+from swingy_web.contests import hosting
+from swingy_web.game.kinds import KINDS
+from swingy_web.logbook.service import COMMAND_LINE
 from tests.rigs.server import Server
 
 _CHECKS = (
@@ -38,6 +41,9 @@ def main(database: str, examples: int, seed: int, program: str) -> None:
             url = stack.enter_context(throwaway_mariadb()).new_url()
         limits = dict.fromkeys(Limits.__struct_fields__, 100_000)
         server = stack.enter_context(Server(url, folder, workers=1, limits=limits))
+        with Game(server).backstage():
+            for kind in KINDS:
+                hosting.start(COMMAND_LINE, hosting.prepare(COMMAND_LINE, hosting.Plan(kind, kind)))
         api, hooks = f"{server.url}/api/v1", Path(__file__).with_name("fuzz_hooks.py")
         options = (
             f"--checks {_CHECKS} --continue-on-failure "

@@ -1,4 +1,4 @@
-"""These hooks steer most generated requests to real heroes, missions, parties and turn numbers.
+"""These hooks steer most generated requests to real heroes, missions, guilds, turns and so on.
 
 Left alone, nearly all would end at 401, 404 or 409. This runs in schemathesis's environment.
 """
@@ -8,6 +8,7 @@ import json
 import os
 import secrets
 from collections import Counter
+from functools import cached_property
 from random import Random
 from typing import Any
 from urllib.request import Request, urlopen
@@ -27,6 +28,11 @@ class Player:
         welcome = self.do("POST", "/players", name=self.name, password=PASSWORD)
         self.token, self.code = welcome["token"], welcome["recovery_code"]
         self.missions: dict[str, str] = {}
+
+    @cached_property
+    def id(self) -> int:
+        self.free_hero()  # The square shows a player by their hero, and shows you first.
+        return int(self.do("GET", "/town")["online"][0]["id"])
 
     def do(self, method: str, path: str, **body: object) -> Any:
         data = json.dumps(body).encode() if body else None
@@ -48,6 +54,19 @@ class Player:
         friend.do("POST", f"/parties/{party}/members", hero=friend.free_hero())
         return str(party)
 
+    def guild(self, friend: "Player") -> Any:
+        """This player leads it, and the friend is in it, whatever earlier requests have done."""
+        if banner := self.do("GET", "/guilds")["own"]:
+            own = self.do("GET", f"/guilds/{banner['id']}")
+            if own["code"] and len(own["members"]) == 2:
+                return own
+        for each in self, friend:
+            if joined := each.do("GET", "/guilds")["own"]:
+                each.do("DELETE", f"/guilds/{joined['id']}/members/{each.id}")
+        founded = self.do("POST", "/guilds", name=secrets.token_hex(8))
+        friend.do("PUT", "/me/guild", code=founded["code"])
+        return founded
+
     def mission(self, friend: "Player") -> Any:
         """This gives a mission in progress, of any kind."""
         kind = dice.choice([*KINDS, "coop"])
@@ -65,6 +84,7 @@ class Player:
 
 ada, bob = Player(), Player()
 bob.do("PUT", "/challenges/party", hero=bob.free_hero())
+greeting = bob.do("POST", "/chat/town", text="Hello")
 spare = [Player()]  # This serves the operations that end a sign-in or an account.
 
 
@@ -77,7 +97,7 @@ def before_call(_: object, case: Any, kwargs: Any) -> None:
         real = _real(case.path, player)
         for part in (case.path_parameters, case.body):
             for name in real.keys() & part if isinstance(part, dict) else ():
-                if name in ("id", "link") or dice.random() < 0.7:
+                if part is case.path_parameters or dice.random() < 0.7:
                     part[name] = real[name]
 
 
@@ -97,9 +117,18 @@ def _real(path: str, player: Player) -> dict[str, Any]:
         fields = {"turn": shown["turn"], "command": command, "phrase": "wait"}
         return fields | {"id": shown["id"], "link": link}
     if path.startswith("/parties"):
-        return {"id": ada.party(bob), "hero": ada.free_hero()}
+        return {"id": ada.party(bob), "hero": ada.free_hero(), "player": bob.id}
     if path.startswith("/challenges"):
-        return {"hero": ada.free_hero(), "opponent": 2, "companions": []}
+        return {"hero": ada.free_hero(), "opponent": bob.id, "companions": []}
+    if path.startswith(("/guilds/", "/me/guild", "/chat")):
+        guild = ada.guild(bob)
+        room = dice.choice(["town", f"guild-{guild['id']}"])
+        fields = {"id": guild["id"], "code": guild["code"], "picture": "castle", "colour": "red"}
+        return fields | {"room": room, "member": bob.id, "player": bob.id}
+    if path.startswith("/contests/"):
+        return {"id": dice.choice(ada.do("GET", "/contests")["contests"])["id"]}
+    if path.startswith(("/players/", "/messages/")):
+        return {"id": bob.id if "players" in path else greeting["id"]}
     if path.startswith("/heroes"):
         fields = {"kind": dice.choice(KINDS), "class": "wizard", "map": "", "map_text": ""}
         trade = {"revision": 0, "command": "buy healing flask"}
