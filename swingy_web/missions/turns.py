@@ -79,7 +79,7 @@ def _play(
     player: Player | PresumedPlayer, mission: SavedMission, turn: int, batch: Batch, limits: Limits
 ) -> Screen:
     seat, mode = mission.seat_of(player.id), modes.named(mission.mode)
-    command = _read(batch, 0, mission, partial(screens.current, mission, seat))
+    command = _read(batch, 0, mission, partial(_shown_at, mission, seat, turn))
     if command is FreeCommand.MAP:
         rate_limits.spend(player.id, rate_limits.Work.MAP)
     if isinstance(command, FreeCommand):  # A free command has no save to check a kept copy.
@@ -97,6 +97,13 @@ def _play(
     if not mode.shared:  # In a shared mission, others also change the seats and signals.
         turn_sql.keep(player.sign_in_id, last.result())
     return screens.after([each.record for each in earlier], last.screen())
+
+
+def _shown_at(mission: SavedMission, seat: int, turn: int) -> Screen:
+    """A command that is sent again may no longer make sense, and must be told that it is stale."""
+    if turn != mission.last_turn_of(seat):
+        raise StaleTurn(STALE)
+    return screens.current(mission, seat)
 
 
 def _play_on(first: "_Turn", batch: Batch, most: int) -> list["_Turn"]:

@@ -34,11 +34,11 @@ def trade(
     """The hero's revision does for a trade what the turn number does for a turn."""
     players.lock(player.id)
     hero = heroes.owned(player.id, hero_id)
-    command = parse(text, lambda: Situation(hero.kit.worn + hero.kit.pack))
     if hero.mission_id:
         raise AlreadyOnMission(hero.mission_id)
     if revision != hero.revision:
         raise Conflict("The hero has changed since then, so nothing more was done.")
+    command = parse(text, lambda: Situation(hero.kit.worn + hero.kit.pack))
     if isinstance(command, Learn) or command is Action.RETRAIN:
         lesson = lessons.take(hero.pupil, hero.kit, command)
         ledger.change_kit(hero.id, lesson.kit, "shop")
