@@ -1,13 +1,16 @@
-"""This is the `swingy` command, but it packs logs at once and without end.
+"""This is the `swingy` command in a hurry.
 
-A worker in the run lives for seconds, and would otherwise die before its first round of packing.
-Each worker imports this module again, and so gets the same haste.
+A worker in the run lives for seconds, and would die before its first round of packing. So these
+pack logs every second. They are also forked from a process that has Swingy imported, since
+importing it would be most of what a kill costs. Each worker imports this module again.
 """
 
+import multiprocessing
 import os
 
 from swingy_web.host import upkeep
 from swingy_web.missions import packing
+from swingy_web.server import supervisor
 from tests.rigs import steady
 
 if __name__ in ("__main__", "__mp_main__"):
@@ -20,4 +23,6 @@ if __name__ in ("__main__", "__mp_main__"):
 if __name__ == "__main__":
     from swingy_web.cli import main
 
+    multiprocessing.set_forkserver_preload(["swingy_web.cli.serve"])
+    supervisor._spawn = multiprocessing.get_context("forkserver")  # type: ignore[assignment]
     main()

@@ -1,5 +1,6 @@
 """The faults are dealt here. After each, the bots must get on with no help to the server."""
 
+import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -10,17 +11,29 @@ from benchmarks.faults.journal import Journal
 from tests.rigs.galera import Galera
 from tests.rigs.mariadb import MariaDB
 from tests.rigs.ports import wait_until
-from tests.rigs.server import Server
+from tests.rigs.server import Server, is_running
 
 PATIENCE = 300
 _TURNS_BEFORE, _TURNS_AFTER = 10, 15
 _REFUSALS = 8  # The bots must meet this many before an outage ends.
 
 
+class HastyServer(Server):
+    command = (sys.executable, "-m", "benchmarks.faults.hasty")
+
+    def helper_ids(self) -> list[int]:
+        """One of these forks the workers."""
+        return _children(self.process.pid)
+
+    def worker_ids(self) -> list[int]:
+        forked = (child for helper in self.helper_ids() for child in _children(helper))
+        return [*filter(is_running, forked)]
+
+
 class Havoc:
     def __init__(
         self,
-        servers: Sequence[Server],
+        servers: Sequence[HastyServer],
         journal: Journal,
         chance: Random,
         go: Event,
@@ -107,11 +120,11 @@ class Havoc:
         self.journal.count("files at their limit")
 
     def _limit_files(self, size: int | None) -> None:
-        """New workers inherit it from the supervisor."""
+        """New workers inherit it from the helper that forks them."""
         import resource  # Windows lacks it, and the tests import this module.
 
         usual, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
-        for process_id in [self.server.process.pid, *self.server.wait_for_workers()]:
+        for process_id in [*self.server.helper_ids(), *self._workers()]:
             resource.prlimit(process_id, resource.RLIMIT_FSIZE, (size or usual, hard))
 
     def _endure(self) -> None:
@@ -134,6 +147,10 @@ class Havoc:
             return count() >= goal
 
         wait_until(is_reached, what, PATIENCE)
+
+
+def _children(parent: int) -> list[int]:
+    return [*map(int, Path(f"/proc/{parent}/task/{parent}/children").read_text().split())]
 
 
 def _has_loaded(worker: int) -> bool:

@@ -1,6 +1,5 @@
 """In one run, bots sign up and play until every fault has been dealt."""
 
-import sys
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +12,7 @@ from typing import NamedTuple
 from sqlalchemy import URL
 
 from benchmarks.faults import contests, dailies, daring, graves, town
-from benchmarks.faults.havoc import PATIENCE, Havoc
+from benchmarks.faults.havoc import PATIENCE, HastyServer, Havoc
 from benchmarks.faults.journal import Journal
 from benchmarks.faults.line import Line, Signals
 from benchmarks.faults.players import Player
@@ -28,14 +27,9 @@ from swingy_web.heroes import ledger
 from tests.rigs.galera import Galera
 from tests.rigs.mariadb import MariaDB
 from tests.rigs.ports import wait_until
-from tests.rigs.server import Server
 
 _NO_LIMITS = {"turns_per_second": 100_000, "new_players_per_hour": 100_000}
 _GOLD, _LEVEL = 3000, 4
-
-
-class _HastyServer(Server):
-    command = (sys.executable, "-m", "benchmarks.faults.hasty")
 
 
 class Plan(NamedTuple):
@@ -51,7 +45,7 @@ def run(
     """This gives the journal, and the seconds that play took to get going after each fault."""
     journal, signals = Journal(), Signals(Event(), Event(), Event())
     count = 2 if isinstance(database, Galera) else 1
-    servers = [_HastyServer(url, folder, limits=_NO_LIMITS) for _ in range(count)]
+    servers = [HastyServer(url, folder, limits=_NO_LIMITS) for _ in range(count)]
 
     def sign_up(number: int) -> Player:
         chance = Random(f"{plan.seed} {number}")

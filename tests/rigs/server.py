@@ -62,18 +62,18 @@ class Server:
         workers = self.worker_ids()
         self.process.kill()
         self.process.wait()
-        wait_until(lambda: not any(map(_is_running, workers)), "the workers to follow")
+        wait_until(lambda: not any(map(is_running, workers)), "the workers to follow")
 
     def worker_ids(self) -> list[int]:
         """Of the living, as Linux lists them."""
         own = self.process.pid
         children = Path(f"/proc/{own}/task/{own}/children").read_text().split()
-        return [child for child in map(int, children) if _is_running(child) and _is_worker(child)]
+        return [child for child in map(int, children) if is_running(child) and _is_worker(child)]
 
     def kill_workers(self, ids: list[int]) -> None:
         for worker in ids:
             os.kill(worker, signal.SIGKILL)
-        wait_until(lambda: not any(map(_is_running, ids)), "the workers to die")
+        wait_until(lambda: not any(map(is_running, ids)), "the workers to die")
 
     def wait_for_workers(self) -> list[int]:
         wait_until(lambda: len(self.worker_ids()) == self.workers, "every worker")
@@ -97,7 +97,7 @@ def _is_worker(process_id: int) -> bool:
         return False
 
 
-def _is_running(process_id: int) -> bool:
+def is_running(process_id: int) -> bool:
     """A zombie still holds its sockets until its last thread has gone."""
     try:
         status = Path(f"/proc/{process_id}/status").read_text()
