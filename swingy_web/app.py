@@ -19,8 +19,8 @@ import swingy_web.fame.deeds
 import swingy_web.graves.api
 import swingy_web.guilds.api
 import swingy_web.heroes.api
+import swingy_web.host.api
 import swingy_web.host.cleanup
-import swingy_web.host.notices
 import swingy_web.missions.api
 import swingy_web.missions.leaving
 import swingy_web.news.api

@@ -21,6 +21,10 @@ class NotSignedIn(Refusal):
     status = 401
 
 
+class Banned(NotSignedIn):
+    """A ban ended this sign-in."""
+
+
 class Forbidden(Refusal):
     """The player is banned, is not admitted as a new one, or may not say that in chat."""
 

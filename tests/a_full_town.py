@@ -1,7 +1,6 @@
 """A game in which every feature of the Town has stored something."""
 
 from swingy_web.host import service as host
-from swingy_web.logbook.service import COMMAND_LINE
 from swingy_web.missions import packing
 from tests.contesting import call
 from tests.graveyard import lay_grave
@@ -23,7 +22,7 @@ def fill(app):
     sql(app, "UPDATE swingy_missions SET played_at = played_at - :s", s=packing.AFTER_THE_END)
     with app.app_context():
         sum(packing.steps())
-        host.set_host(COMMAND_LINE, "Bobbington", True)
+        host.rename_hero("Bobbington", bob.hero["id"], "Xyzzy")
     bob.play(call(app, guild).begin(bob), "abandon")
     bob.play(try_challenge(bob, "Ada").json, "abandon")
     quest = set_out(bob, ada)
@@ -35,6 +34,8 @@ def fill(app):
     for subject in f"messages/{said['id']}", "players/2", f"guilds/{guild['id']}":
         ada.do("POST", f"/{subject}/reports")
     cy.do("PUT", "/players/2/block")
+    with app.app_context():
+        host.ban("Cy")
     lay_grave(app, bob)
     sql(app, "INSERT INTO swingy_grave_dues (player_id, gold) VALUES (2, 100)")
     sql(app, "INSERT INTO swingy_tales VALUES (2, 'a-tale')")

@@ -5,13 +5,13 @@ from click.testing import CliRunner
 
 from swingy_web.cli import swingy
 from swingy_web.host import service
-from swingy_web.logbook.service import COMMAND_LINE
+from swingy_web.logbook import service as logbook
 from tests.clients import Visitor
 
 
 def make_host(app, name):
     with app.app_context():
-        service.set_host(COMMAND_LINE, name, True)
+        service.set_host(name, True)
 
 
 def a_host(app, name="Hana"):
@@ -34,3 +34,14 @@ def host(app, database_url, tmp_path, monkeypatch):
         )
 
     return run
+
+
+def inbox(api):
+    """The oldest notice comes first."""
+    return [each["text"] for each in reversed(api.get("/town")["inbox"])]
+
+
+def logged(app):
+    """The oldest entry comes first."""
+    with app.app_context():
+        return [f"{each.actor} {each.deed}" for each in reversed(logbook.read().entries)]

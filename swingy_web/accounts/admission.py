@@ -3,10 +3,9 @@
 from secrets import compare_digest
 from typing import Literal
 
-from swingy_web.accounts import credentials, names, throttle
+from swingy_web.accounts import bars, credentials, names, throttle
 from swingy_web.accounts.throttle import Caller
 from swingy_web.database import settings
-from swingy_web.database.transactions import transaction
 from swingy_web.errors import BadInput, Forbidden
 
 Door = Literal["open", "closed", "code"]
@@ -19,7 +18,6 @@ def door() -> Door:
     return "open" if not setting else "closed" if setting == "closed" else "code"
 
 
-@transaction
 def admit(who: Door, code: str = "") -> None:
     if who == "code" and not code.strip():
         raise BadInput("The code is empty. Give one that new players can type.")
@@ -28,6 +26,8 @@ def admit(who: Door, code: str = "") -> None:
 
 def check(caller: Caller, code: str) -> None:
     """This refuses a visitor who may not become a guest or sign up."""
+    if bars.hold(caller.marks):
+        raise Forbidden(bars.BARRED)
     setting = settings.read(_SETTING)
     if setting == "closed":
         raise Forbidden("This server takes no new players. Sign in if you already are one.")

@@ -61,11 +61,11 @@ class Guest(Body):
     token: str
 
 
-@operation("POST", "/guests", 201)
+@operation("POST", "/guests", 201, headers=_DEVICE_KEY)
 def play_as_guest(body: Admission) -> Token:
     """Play with no name or password."""
     token = credentials.new_token()
-    sign_ins.admit_guest(caller(), token, body.code)
+    sign_ins.admit_guest(_caller(), token, body.code)
     return Token(token)
 
 
@@ -150,7 +150,9 @@ def _caller() -> Caller:
     token = request.authorization.token if request.authorization else None
     own_token = token if token and len(token) >= _SHORTEST_KEY else ""
     request_key = _key("Idempotency-Key") or own_token
-    return caller()._replace(device_key=_key("Device-Key"), request_key=request_key)
+    device_key = _key("Device-Key")
+    marks = tuple(credentials.digest(each) for each in (own_token, device_key) if each)
+    return caller()._replace(device_key=device_key, request_key=request_key, marks=marks)
 
 
 def _key(header: str) -> str:

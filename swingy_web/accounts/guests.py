@@ -21,7 +21,8 @@ def lock(current: Player | None) -> int | None:
 def merge(guest_id: int, heir_id: int) -> list[Renamed]:
     """Both must be locked. The result names the heroes who had to be renamed."""
     merger, guest = hooks.Merger(guest_id, heir_id, []), players.get(guest_id)
-    players.get(heir_id).wins += guest.wins
+    heir = players.get(heir_id)
+    heir.wins, heir.pace = heir.wins + guest.wins, max(heir.pace, guest.pace)
     hooks.merging.run(merger)
     db.session.flush()  # What still belonged to the guest would be deleted with them.
     db.session.delete(guest)

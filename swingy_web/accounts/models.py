@@ -3,7 +3,7 @@
 from sqlalchemy import String
 from sqlalchemy.orm import Mapped, mapped_column
 
-from swingy_web.database.columns import BigInt, Digest, part_of
+from swingy_web.database.columns import BigInt, Digest, part_of, pointing_at
 from swingy_web.extensions import db
 
 
@@ -70,6 +70,38 @@ class BlockRow(db.Model):
 
     player_id: Mapped[int] = mapped_column(part_of("players"), primary_key=True)
     other_id: Mapped[int] = mapped_column(part_of("players"), primary_key=True, index=True)
+
+
+class BarRow(db.Model):
+    """The browser that holds this token or device's key was a banned player's."""
+
+    __tablename__ = "swingy_bars"
+
+    player_id: Mapped[int] = mapped_column(part_of("players"), primary_key=True)
+    key_hash: Mapped[Digest] = mapped_column(primary_key=True, index=True)
+    until: Mapped[BigInt]
+
+
+class KeptNameRow(db.Model):
+    """The host has renamed a player or their hero. The old name has a row for each of its keys."""
+
+    __tablename__ = "swingy_kept_names"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(part_of("players"), index=True)
+    of_hero: Mapped[int]
+    hero_id: Mapped[int | None] = mapped_column(pointing_at("heroes"), index=True)
+    old_key: Mapped[Digest] = mapped_column(index=True)
+
+
+class VisitRow(db.Model):
+    """It has no foreign key, so a day's figures outlive its players and its missions."""
+
+    __tablename__ = "swingy_visits"
+
+    day: Mapped[BigInt] = mapped_column(primary_key=True, autoincrement=False)
+    player_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False, index=True)
+    missions: Mapped[int]
 
 
 class ThrottleRow(db.Model):

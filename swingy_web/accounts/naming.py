@@ -4,7 +4,7 @@ import re
 
 from sqlalchemy import select
 
-from swingy_web.accounts import names
+from swingy_web.accounts import kept_names, names
 from swingy_web.accounts.models import PlayerRow
 from swingy_web.accounts.players import Account
 from swingy_web.database import settings
@@ -16,7 +16,11 @@ _OF_A_GUEST = re.compile("guest-([0-9]+)")
 
 def handle(player: PlayerRow) -> str:
     """The host knows a player by this."""
-    return player.name or f"guest-{player.id}"
+    return player.name or of_guest(player.id)
+
+
+def of_guest(player_id: int) -> str:
+    return f"guest-{player_id}"
 
 
 def find_guest(name: str) -> Account | None:
@@ -47,7 +51,8 @@ def give(player: PlayerRow, name: str) -> None:
         | (PlayerRow.name_look == keys.name_look)
         | (PlayerRow.name_caseless_look == keys.name_caseless_look)
     )
-    if db.session.scalar(alike.where(PlayerRow.id != player.id)):
+    is_taken = db.session.scalar(alike.where(PlayerRow.id != player.id))
+    if is_taken or kept_names.was_anothers(player.id, name):
         raise BadInput(
             "That name is taken, or looks too like one that is. Choose another, or sign in."
         )

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from swingy_web.accounts import (
     admission,
+    bars,
     cleanup,
     credentials,
     devices,
@@ -128,6 +129,7 @@ def set_password(player: PlayerRow, password_hash: str, *, keeping: int = 0) -> 
 def ban(player: PlayerRow) -> None:
     """The player, who must be locked, is signed out and hidden from others. Their heroes stay."""
     player.banned, player.host = 1, 0
+    bars.put_up(player.id)
     if player.name is None:
         sign_ins.set_aside(player)
     sign_ins.end_all(player.id)
@@ -137,6 +139,7 @@ def ban(player: PlayerRow) -> None:
 def unban(player: PlayerRow) -> None:
     """The player must be locked."""
     player.banned = 0
+    bars.lift(player.id)
     sign_ins.give_back(player)
     hooks.unbanned.run(player.id)
 

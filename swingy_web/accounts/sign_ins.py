@@ -7,14 +7,14 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select
 from sqlalchemy.exc import IntegrityError
 
-from swingy_web.accounts import admission, cleanup, credentials, devices, players, throttle
+from swingy_web.accounts import admission, bars, cleanup, credentials, devices, players, throttle
 from swingy_web.accounts.models import PlayerRow, SignInRow
 from swingy_web.accounts.players import SIGNED_OUT
 from swingy_web.accounts.throttle import Caller
 from swingy_web.caches import Cache
 from swingy_web.database import clock
 from swingy_web.database.transactions import transaction
-from swingy_web.errors import BadInput, Conflict, NotFound, NotSignedIn
+from swingy_web.errors import BadInput, Banned, Conflict, NotFound, NotSignedIn
 from swingy_web.extensions import db
 from swingy_web.schemas.accounts import SignIn
 
@@ -51,7 +51,10 @@ _HOLDER = (
 
 
 def player_with(token: str) -> Player:
-    found = db.session.execute(_HOLDER, {"token_hash": credentials.digest(token)}).first()
+    token_hash = credentials.digest(token)
+    found = db.session.execute(_HOLDER, {"token_hash": token_hash}).first()
+    if found is None and bars.hold([token_hash]):
+        raise Banned("Your sign-in has ended, since the host has banned you.")
     if found is None or (idle := clock.now() - found.used_at) > LIFETIME:
         raise NotSignedIn(SIGNED_OUT)
     player = Player(*found[:3], is_host=bool(found.host))

@@ -28,6 +28,7 @@ class Caller(NamedTuple):
 
     A `device_key` is a secret that a browser or console keeps for good. A `request_key` is one
     that only copies of this request share. A `sign_in_id` is one of the account in question.
+    `marks` are the hashes by which a banned player's browser would be known.
     """
 
     address: str
@@ -36,6 +37,7 @@ class Caller(NamedTuple):
     device_key: str = ""
     request_key: str = ""
     sign_in_id: int = 0
+    marks: tuple[str, ...] = ()
 
     @property
     def network(self) -> str:

@@ -20,7 +20,7 @@ from swingy_web.schemas.chat import Message
 from swingy_web.town import square
 
 KEPT_SECONDS = 30 * clock.DAY
-EVENT, WITHDRAWN = "message", "withdrawn"
+EVENT, WITHDRAWN, REWRITTEN = "message", "withdrawn", "rewritten"
 
 _CLEARED_AT_ONCE = 200
 
@@ -59,6 +59,20 @@ def post(row: MessageRow, author: PlayerRow, hero: HeroRow | None) -> Message:
     return message
 
 
+def remove(message_id: int) -> None:
+    """It goes from every open screen too."""
+    if room_id := db.session.scalar(select(MessageRow.room).filter_by(id=message_id)):
+        db.session.execute(delete(MessageRow).filter_by(id=message_id))
+        news.publish(rooms.channel(room_id), REWRITTEN)
+
+
+def show_anew(player_id: int) -> None:
+    """Open screens fetch again the rooms in which this player has written."""
+    written_in = select(MessageRow.room).filter_by(author_id=player_id).distinct()
+    for room_id in db.session.scalars(written_in).all():
+        news.publish(rooms.channel(room_id), REWRITTEN)
+
+
 @cleanup.due.subscribe(order=60)
 def clear_old() -> None:
     """Whoever writes, signs in or becomes a guest clears some away. A failure leaves them."""
@@ -80,6 +94,5 @@ def _withdraw(player_id: int) -> None:
 def _hand_over(merger: account_hooks.Merger) -> None:
     """Open screens know those lines by the guest's id, so they are told to fetch them again."""
     own = MessageRow.author_id == merger.guest_id
-    for room_id in db.session.scalars(select(MessageRow.room).where(own).distinct()).all():
-        news.publish(rooms.channel(room_id), "rewritten")
+    show_anew(merger.guest_id)
     db.session.execute(update(MessageRow).where(own).values(author_id=merger.heir_id))

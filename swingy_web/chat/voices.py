@@ -6,7 +6,6 @@ from swingy_web.accounts import hooks as account_hooks
 from swingy_web.accounts import players
 from swingy_web.accounts.models import PlayerRow
 from swingy_web.database import settings
-from swingy_web.database.transactions import transaction
 from swingy_web.inbox import service as inbox
 from swingy_web.inbox import topics
 from swingy_web.inbox.topics import Topic
@@ -32,7 +31,6 @@ def rule() -> Rule:
     return "off" if setting == "off" else "phrases" if setting == "phrases" else "on"
 
 
-@transaction
 def set_rule(new: Rule) -> None:
     settings.write(_SETTING, new)
     news.publish(CHANNEL, EVENT)

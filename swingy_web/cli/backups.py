@@ -10,9 +10,10 @@ from rich import progress
 from rich.console import Console
 
 from swingy_web.cli.options import config_option, load_config
-from swingy_web.cli.output import say
+from swingy_web.cli.output import printable, say
 from swingy_web.database.columns import PREFIX
-from swingy_web.host.backup import Progress, back_up
+from swingy_web.errors import SetupError
+from swingy_web.host.backup import Progress, back_up, note
 from swingy_web.host.backup_file import Header
 from swingy_web.host.restore import restore as restore_game
 
@@ -30,6 +31,12 @@ def backup(file: Path, force: bool, config_path: Path | None) -> None:
         header = back_up(config, file, show, replace=force)
     say(f"Backed up the {config.place} to {file}: {_summary(header)}.")
     say("It holds the game's secret key and password hashes. Keep it private.")
+    try:
+        note(config, header)
+    except SetupError as error:  # It may be a replica, or a user who may only read.
+        click.echo(
+            printable(f"The backup is whole, but /host cannot show its time. {error}"), err=True
+        )
 
 
 @click.command()

@@ -12,6 +12,7 @@ from swingy_web.schemas.graves import Grave, Graveyard
 from swingy_web.schemas.heroes import Classes, Hero, HeroClass, History, Me, Past, Roster
 from swingy_web.schemas.missions import Mission, MissionKind, MissionKinds
 from swingy_web.schemas.quest import CheckedMap, Maps, ShippedMap
+from swingy_web.schemas.server import Server
 from swingy_web.schemas.talents import Talent, Talents
 from swingy_web.schemas.things import Bestiary, Shop
 
@@ -26,6 +27,15 @@ class Client:
     def me(self) -> Me | None:
         """There is nobody until there is a first hero or a sign-in."""
         return self._send("GET", "/me", Me) if self._tokens.read() else None
+
+    def server(self) -> Server:
+        """An older server has neither a name nor a notice."""
+        try:
+            return self._send("GET", "/server", Server)
+        except Refused as refusal:
+            if refusal.status != 404:
+                raise
+            return Server()
 
     def classes(self) -> list[HeroClass]:
         return self._send("GET", "/classes", Classes).classes

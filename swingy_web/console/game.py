@@ -62,7 +62,8 @@ def _open(client: Client, terminal: Terminal, place: Place) -> None:
     while True:
         accounts.take_up_spares(client, terminal)
         about, entries = _welcome(client, place)
-        chosen = terminal.choose(Menu("Swingy", [each.option for each in entries], about))
+        server, options = client.server(), [each.option for each in entries]
+        chosen = terminal.choose(Menu(server.name, options, town.with_notice(server, about)))
         try:
             if chosen is not None:
                 entries[chosen].do(client, terminal)

@@ -7,6 +7,7 @@ from swingy_web.console import bounties, chat, contests, graves, guilds, profile
 from swingy_web.console.client import Client
 from swingy_web.console.terminal import BACK, Menu, Option, Terminal
 from swingy_web.console.text import counted, title
+from swingy_web.schemas.server import Server
 from swingy_web.schemas.town import Town
 
 _Actions = dict[Option, Callable[[], None]]
@@ -20,11 +21,16 @@ def visit(client: Client, terminal: Terminal) -> None:
         town = client.town.town()
         actions = _actions(client, terminal, town)
         options = [*actions, Option(BACK, "Back")]
-        chosen = terminal.choose(Menu("The Town", options, _about(town)))
+        about = with_notice(client.server(), _about(town))
+        chosen = terminal.choose(Menu("The Town", options, about))
         if chosen is None or options[chosen].word == BACK:
             return
         with profiles.refusal_told(terminal):
             actions[options[chosen]]()
+
+
+def with_notice(server: Server, about: str) -> str:
+    return f"The host: {server.notice}\n{about}" if server.notice else about
 
 
 def _about(town: Town) -> str:

@@ -15,6 +15,12 @@ def read(name: str) -> str:
     return db.session.scalar(select(SettingRow.value).where(SettingRow.name == name)) or ""
 
 
+def read_all(*names: str) -> list[str]:
+    wanted = select(SettingRow.name, SettingRow.value).where(SettingRow.name.in_(names))
+    found = dict(db.session.execute(wanted).all())
+    return [found.get(name, "") for name in names]
+
+
 def write(name: str, value: str) -> None:
     db.session.merge(SettingRow(name=name, value=value))
 

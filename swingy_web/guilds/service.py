@@ -147,7 +147,6 @@ def hand_on(player: Player, guild_id: int, other_id: int) -> None:
         members.promote(_member(guild_id, other_id))
 
 
-@transaction
 def rename(guild_id: int, name: str) -> None:
     """Only the host does this."""
     name = names.checked(name)

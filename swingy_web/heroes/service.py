@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import select
 
 from swingy_web.accounts import hooks as account_hooks
-from swingy_web.accounts import names, players
+from swingy_web.accounts import kept_names, names, players
 from swingy_web.accounts.sign_ins import Player
 from swingy_web.database import clock
 from swingy_web.database.transactions import transaction
@@ -128,13 +128,16 @@ def _create(player: Player, name: str, hero_class: str) -> Hero:
     if len(others) >= MOST_HEROES:
         raise BadInput(f"A roster holds {MOST_HEROES} heroes. Delete one to make room.")
     _check_free(name, others)
+    kept_names.check_hero(player.id, name)
     return _sheet(add(player.id, name, hero_class))
 
 
 @transaction
 def rename(player: Player, hero_id: int, name: str) -> Hero:
     players.lock(player.id)
-    give_name(hero := owned(player.id, hero_id), name)
+    hero = owned(player.id, hero_id)
+    kept_names.check_hero(player.id, name, hero_id)
+    give_name(hero, name)
     return _sheet(hero)
 
 

@@ -1,1 +1,1 @@
-"""A host looks after the players and the backups with these tools."""
+"""A host looks after the players, the server and the backups with these tools."""

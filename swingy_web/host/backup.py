@@ -4,12 +4,13 @@ from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection, MetaData, Table, func, select
+from sqlalchemy import Connection, MetaData, Table, delete, func, insert, select
 
 from swingy_web import __version__
 from swingy_web.accounts.models import PlayerRow
 from swingy_web.config import Config
 from swingy_web.database import clock, engines, migrate
+from swingy_web.database.models import SettingRow
 from swingy_web.errors import SetupError
 from swingy_web.host import backup_file, counters
 from swingy_web.host.backup_file import Batch, Contents, Header
@@ -17,6 +18,8 @@ from swingy_web.host.tables import metadata
 
 Progress = Callable[[str, int, int], None]
 """It is told the step, the rows done, and the rows in all."""
+
+LAST_BACKUP = "last_backup"
 
 _BATCH = 200
 
@@ -36,6 +39,14 @@ def back_up(config: Config, path: Path, progress: Progress, *, replace: bool = F
         batches = counted(_batches(connection, tables), header, "Copying", progress)
         backup_file.write(path, header, batches, replace=replace)
     return header
+
+
+def note(config: Config, header: Header) -> None:
+    """The host's pages tell when the last backup was made. Every schema has this table."""
+    with migrate.existing(config) as connection:
+        connection.execute(delete(SettingRow).where(SettingRow.name == LAST_BACKUP))
+        connection.execute(insert(SettingRow).values(name=LAST_BACKUP, value=str(header.taken_at)))
+        connection.commit()
 
 
 def own_tables(connection: Connection, names: Container[str] = metadata.tables) -> list[Table]:

@@ -9,7 +9,7 @@ from swingy_web.accounts import hooks as account_hooks
 from swingy_web.accounts import naming
 from swingy_web.accounts.models import PlayerRow
 from swingy_web.accounts.sign_ins import Player
-from swingy_web.bidi import isolated
+from swingy_web.bidi import ISOLATE, isolated
 from swingy_web.database import clock
 from swingy_web.errors import NOTHING_HERE, NotFound
 from swingy_web.extensions import db
@@ -50,6 +50,11 @@ def write(by: Actor, words: str, *, player_id: int | None = None, detail: str = 
     db.session.add(row)
 
 
+def from_to(was: str, name: str) -> str:
+    """This is the `detail` of a renaming."""
+    return f"from “{isolated(was)}” to “{isolated(name)}”"
+
+
 def read(before: int = 0, player_id: int = 0, most: int = PAGE) -> Page:
     """The newest comes first. With `player_id`, these are only the entries about that player."""
     host, player = aliased(PlayerRow), aliased(PlayerRow)
@@ -71,10 +76,14 @@ def _told(row: EntryRow, host: PlayerRow | None, player: PlayerRow | None) -> En
     actor = "The command line" if row.by_command else "A former host"
     deed = row.words.format(
         player=isolated(naming.handle(player)) if player else "a former player",
-        detail=isolated(row.detail) or "(erased)",
+        detail=_isolated_once(row.detail) or "(names erased)",
     )
     actor = naming.handle(host) if host else actor
     return Entry(row.id, row.created_at, actor, deed, row.player_id)
+
+
+def _isolated_once(detail: str) -> str:
+    return detail if ISOLATE.search(detail) else isolated(detail)
 
 
 @account_hooks.deleting.subscribe(order=7)

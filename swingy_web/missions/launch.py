@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from swingy_web import seeds
-from swingy_web.accounts import rate_limits
+from swingy_web.accounts import rate_limits, visits
 from swingy_web.database import clock
 from swingy_web.database.clock import DatabaseNow
 from swingy_web.errors import AlreadyOnMission, BadInput, Conflict
@@ -133,4 +133,5 @@ def launch(
         if place.hero_id:
             hero = heroes.owned(place.player_id, place.hero_id)
             hero.mission_id, hero.sold, hero.set_out_at = mission_id, "", clock.now()
+    visits.count_mission(places[0].player_id)
     return mission_id

@@ -39,3 +39,8 @@ def count_signal(player_id: int, most: int) -> None:
     if player.pace == second + most:
         raise TooFast("Give the others a moment to read.", 1)
     player.pace = player.pace + 1 if second <= player.pace < second + most else second + 1
+
+
+def last_turn_at(player: PlayerRow) -> int:
+    """This is 0 if they have never taken one."""
+    return player.pace // _A_SECOND

@@ -100,6 +100,7 @@ class Hub:
                 self.attendance.report()
                 if presence.CHANNEL in self._hearing and self.attendance.has_changed():
                     self._presence_changed = True
+                self.attendance.note_visits()
             except _OUT_OF_REACH:
                 transactions.release()
 

@@ -13,7 +13,7 @@ import msgspec
 from flask import current_app
 from sqlalchemy import delete, select, update
 
-from swingy_web.accounts import sign_ins
+from swingy_web.accounts import sign_ins, visits
 from swingy_web.accounts.models import PlayerRow, SignInRow
 from swingy_web.accounts.sign_ins import Player, PresumedPlayer
 from swingy_web.database import clock
@@ -56,7 +56,7 @@ class _Report(msgspec.Struct, frozen=True):
 
 
 class Attendance:
-    """This is one worker's list. One thread at a time calls `report` and `has_changed`."""
+    """This is one worker's list. One thread at a time calls the methods that use the database."""
 
     def __init__(self) -> None:
         self._worker, self._lock = secrets.token_hex(8), Lock()
@@ -67,6 +67,7 @@ class Attendance:
         self._reported, self._reported_at, self._version = _Report(), 0, 0
         self._others: dict[tuple[str, int], _Report] = {}  # By worker and version.
         self._announced: set[int] = set()
+        self._visited: set[tuple[int, int]] = set()  # By day and sign-in.
 
     @property
     def has_work(self) -> bool:
@@ -99,6 +100,14 @@ class Attendance:
             self._version += own != before
             self._write(own, changed=own != before)
             self._reported, self._reported_at = own, clock.now()
+
+    def note_visits(self) -> None:
+        """Each day's players are counted from here, so that no request has to do it."""
+        day = visits.today()
+        here = {(day, each) for each in self._reported.streaming.union(self._reported.asked)}
+        if new := here - self._visited:
+            visits.note([*sign_ins.holders({each for _, each in new}).values()])
+        self._visited = here
 
     def has_changed(self) -> bool:
         """This says whether anyone but the unseen has come or gone since it was last asked."""

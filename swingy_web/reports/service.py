@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import Select, delete, func, select, update
 
 from swingy_web.accounts import hooks as account_hooks
 from swingy_web.accounts import naming, players
@@ -34,8 +34,10 @@ class Report(NamedTuple):
     id: int
     reporter: str
     created_at: int
+    player_id: int | None
     player: str | None
     guild_id: int | None
+    guild: str | None
     names: str | None
     message_id: int | None
     room: str | None
@@ -86,22 +88,31 @@ def _add(player: Player, names: str | None = None, **subject: int) -> None:
 
 def listed() -> list[Report]:
     """These have waited longest."""
-    rows = db.session.execute(
-        select(ReportRow, PlayerRow, MessageRow)
-        .outerjoin(PlayerRow, PlayerRow.id == ReportRow.reporter_id)
-        .outerjoin(MessageRow, MessageRow.id == ReportRow.message_id)
-        .where(ReportRow.message_id.is_(None) | messages.is_kept())
-        .order_by(ReportRow.id)
-        .limit(MOST_LISTED)
-    ).all()
+    rows = db.session.execute(_waiting().order_by(ReportRow.id).limit(MOST_LISTED)).all()
     return [_report(*row) for row in rows]
 
 
-@transaction
+def count() -> int:
+    return db.session.scalar(_waiting().with_only_columns(func.count(ReportRow.id))) or 0
+
+
+def get(report_id: int) -> Report:
+    if not (found := db.session.execute(_waiting().where(ReportRow.id == report_id)).first()):
+        raise NotFound("There is no such report. It may have been settled already.")
+    return _report(*found)
+
+
 def dismiss(report_id: int) -> None:
-    if db.session.get(ReportRow, report_id) is None:
-        raise NotFound("There is no such report.")
     db.session.execute(delete(ReportRow).filter_by(id=report_id))
+
+
+def _waiting() -> Select[ReportRow, PlayerRow, MessageRow]:
+    return (
+        select(ReportRow, PlayerRow, MessageRow)
+        .outerjoin_from(ReportRow, PlayerRow, PlayerRow.id == ReportRow.reporter_id)
+        .outerjoin(MessageRow, MessageRow.id == ReportRow.message_id)
+        .where(ReportRow.message_id.is_(None) | messages.is_kept())
+    )
 
 
 def _report(row: ReportRow, reporter: PlayerRow | None, message: MessageRow | None) -> Report:
@@ -111,8 +122,10 @@ def _report(row: ReportRow, reporter: PlayerRow | None, message: MessageRow | No
         id=row.id,
         reporter=naming.handle(reporter) if reporter else players.public_name(None),
         created_at=row.created_at,
+        player_id=player_id,
         player=naming.handle(player) if player else None,
         guild_id=row.guild_id,
+        guild=guilds.get(row.guild_id).name if row.guild_id else None,
         names=row.names,
         message_id=row.message_id,
         room=message.room if message else None,

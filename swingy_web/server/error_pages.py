@@ -9,6 +9,7 @@ from werkzeug.exceptions import BadHost
 
 from swingy_web.accounts.players import SIGNED_OUT
 from swingy_web.errors import NotSignedIn, Unavailable
+from swingy_web.host import herald
 from swingy_web.server import sessions
 from swingy_web.server.failures import trouble
 
@@ -28,4 +29,6 @@ def explain(error: Exception) -> ResponseReturnValue:
         back = request.script_root + request.path if request.method == "GET" else None
         return redirect(url_for("accounts.sign_in_form", next=back), 303)
     template = "missions/trouble.html" if from_game else "site/error.html"
-    return render_template(template, status=status, detail=detail), status, headers
+    # The database may be the trouble, so it is not asked again for the server's name.
+    plain = {"server": herald.PLAIN} if status >= 500 else {}
+    return render_template(template, status=status, detail=detail, **plain), status, headers

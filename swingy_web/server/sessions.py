@@ -9,12 +9,11 @@ from flask import Flask, flash, g, request, session
 from flask.sessions import SecureCookieSessionInterface
 from flask_wtf.csrf import generate_csrf
 
-from swingy_web.accounts import credentials, guests, sign_ins
-from swingy_web.accounts.players import SIGNED_OUT
+from swingy_web.accounts import bars, credentials, guests, sign_ins
 from swingy_web.accounts.service import Welcome
 from swingy_web.accounts.sign_ins import Player, PresumedPlayer
 from swingy_web.accounts.throttle import Caller
-from swingy_web.errors import NotFound, NotSignedIn
+from swingy_web.errors import Banned, NotFound, NotSignedIn
 from swingy_web.extensions import csrf
 from swingy_web.news import presence
 from swingy_web.schemas.accounts import Renamed
@@ -62,8 +61,8 @@ def current() -> Player | None:
 def player() -> Player:
     if found := current():
         return found
-    if g.get("sign_in_ended"):
-        raise NotSignedIn(SIGNED_OUT)
+    if why := g.get("sign_in_ended"):
+        raise NotSignedIn(why)
     raise NotSignedIn("Sign in to go on, or start a game as a guest.")
 
 
@@ -80,7 +79,8 @@ def player_or_new_guest() -> Player:
     if current() or g.get("sign_in_ended"):
         return player()
     token = session.get("guest") or credentials.new_token()
-    guest = sign_ins.admit_guest(caller(), token, request.form.get("code", ""))
+    marked = caller()._replace(marks=_marks())
+    guest = sign_ins.admit_guest(marked, token, request.form.get("code", ""))
     _remember(token, signed_up=False)
     g.player = guest
     return guest
@@ -95,7 +95,18 @@ def known_caller() -> Caller:
     found = current()
     account = found.sign_in_id if found and found.name is not None else ""
     device = session.setdefault("device", credentials.new_token())
-    return caller()._replace(device_key=device, request_key=f"{session['csrf_token']} {account}")
+    request_key = f"{session['csrf_token']} {account}"
+    return caller()._replace(device_key=device, request_key=request_key, marks=_marks())
+
+
+def why_barred() -> str:
+    """This is empty unless a ban keeps this browser from making a new player."""
+    return bars.BARRED if bars.hold(_marks()) else ""
+
+
+def _marks() -> tuple[str, ...]:
+    keys = [credentials.digest(session[name]) for name in ("device", "token") if name in session]
+    return (*keys, session["banned"]) if "banned" in session else tuple(keys)
 
 
 def form_token() -> str:
@@ -119,7 +130,7 @@ def enter(welcome: Welcome) -> None:
 
 def forget() -> None:
     """What belongs to the browser, and not to the sign-in, stays."""
-    kept = {name: session[name] for name in ("device", "spare") if name in session}
+    kept = {name: session[name] for name in ("device", "spare", "banned") if name in session}
     session.clear()
     if kept:
         session.permanent = True
@@ -156,8 +167,10 @@ def _look_up() -> Player | None:
     if token := session.get("token"):
         try:
             found = sign_ins.player_with(token)
-        except NotSignedIn:
-            g.sign_in_ended = True
+        except NotSignedIn as ended:
+            g.sign_in_ended = str(ended)
+            if from_page and isinstance(ended, Banned):
+                session["banned"] = credentials.digest(token)
             if from_page:
                 _set_aside()
         else:

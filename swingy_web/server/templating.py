@@ -24,6 +24,7 @@ from swingy_web.game.core.kit import PACK_SIZE
 from swingy_web.game.kinds import KINDS, STORED
 from swingy_web.game.narration import battle, marks, things, words
 from swingy_web.heroes.service import MOST_HEROES
+from swingy_web.host import herald
 from swingy_web.missions import battlefield, drawing, peril_replies, web_sides
 from swingy_web.missions.service import most_heroes
 from swingy_web.missions.signals import PHRASES
@@ -67,6 +68,8 @@ def init_app(app: Flask) -> None:
         PATIENCE=PATIENCE,
         PHRASES=PHRASES,
         door=admission.door,
+        why_barred=sessions.why_barred,
+        this_server=herald.current_or_plain,
         suggest_name=_suggest_name,
         villain_title=words.villain_title,
     )

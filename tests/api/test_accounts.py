@@ -144,5 +144,7 @@ def test_nothing_is_left_of_a_deleted_account_and_all_of_another(app, guest):
     # These have the workers close the account's streams, and the squares look again.
     news = {(each["event"], each["data"], each["author_id"]) for each in after["bulletins"]}
     assert news == {(RECHECK, None, None), ("presence", None, None)}
-    assert after | {"bulletins": []} == before
+    # The host's charts keep the day's figures.
+    assert [each.keys() for each in after["visits"]] == [{"day", "player_id", "missions"}] * 2
+    assert after | {"bulletins": [], "visits": after["visits"][:1]} == before
     assert Api(app).sign_up().names() == []

@@ -74,7 +74,7 @@ def tour(app):
     for part in ["", "/shop", "/missions"]:
         ada.get(sheet + part)
     ada.do("PATCH", sheet, {"name": "Emrys"})
-    ada.get("/talents"), ada.get("/statuses"), ada.get("/boons")
+    ada.get("/talents"), ada.get("/statuses"), ada.get("/boons"), ada.get("/server")
     ada.do("DELETE", sheet)
     ada.send("GET", sheet)
     ada.try_password("wrong")

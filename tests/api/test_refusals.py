@@ -19,7 +19,7 @@ def database_url(sqlite_url):
 PUBLIC = {
     "POST": r"/(guests|players|recoveries|tokens)",
     "GET": r"/(classes|items|kinds|maps|signals|daily|challenges|hall-of-fame|achievements|tavern"
-    r"|talents|statuses|boons|villains|parties/\w+|watch/.*)",
+    r"|server|talents|statuses|boons|villains|parties/\w+|watch/.*)",
 }
 MALFORMED = [
     b"{", b"[]", b"null", b"7", b"\xff\xfe", b"name=Merlin", b'{"surprise": 1}',

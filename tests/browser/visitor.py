@@ -184,6 +184,7 @@ class Visitor:
 
     def play(self, *commands):
         """By key, or by a click on the map."""
+        self.page.wait_for_load_state()  # A screen can be seen before its scripts listen.
         for command in commands:
             turn = int(self.page.locator("#turn-number").input_value())
             self.page.keyboard.press("Shift")  # Skips a battle that is still being told.

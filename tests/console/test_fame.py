@@ -2,11 +2,11 @@
 
 import re
 
-from swingy_web.accounts import admission
 from swingy_web.database import clock
 from swingy_web.database.transactions import transaction
 from swingy_web.fame import achievements
 from swingy_web.fame.scores import Result, record
+from swingy_web.host import rules
 from tests.clients import PASSWORD, Api
 from tests.rows import every_row
 
@@ -16,7 +16,7 @@ SIGN_UP = "sign up", "Ada", PASSWORD, PASSWORD
 
 def admit(app, *door):
     with app.app_context():
-        admission.admit(*door)
+        rules.set_door(*door)
 
 
 def test_the_daily_asks_for_a_name_and_gives_its_result_line(app, piped, monkeypatch):

@@ -10,4 +10,5 @@ def _quick(quick_hashes):
 
 @pytest.fixture
 def hana(app):
+    """She is player 1, and a host."""
     return a_host(app)

@@ -97,5 +97,5 @@ def test_a_host_who_is_removed_during_a_request_changes_nothing(app, host, hana)
         by = service.Player(1, "Hana", 1, True)
         host("unhost", "Hana")
         with pytest.raises(NotFound):
-            service.set_host(by, "Ada", True)
-    assert sql(app, "SELECT host FROM swingy_players") == [(0,), (0,)]
+            service.ban("Ada", by=by)
+    assert sql(app, "SELECT banned FROM swingy_players") == [(0,), (0,)]

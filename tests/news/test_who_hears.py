@@ -40,7 +40,7 @@ def test_a_party_is_heard_from_its_lobby_to_its_turns_on_another_worker(app, mak
     ada, bob, cy = (player(app, name) for name in ("Ada", "Bob", "Cy"))
     other = make_app()
     member, stranger = Ear(bob.on(other)), Ear(cy.on(other))
-    own = {f"player:{id_of(app, 'Bob')}", "presence", "chat:town", "settings"}
+    own = {f"player:{id_of(app, 'Bob')}", "presence", "chat:town", "settings", "server"}
     assert [(name, set(data["channels"])) for name, data in member.greeting] == [("ready", own)]
     party = gather(ada, bob)
     lobby = {"channel": party.replace("/parties/", "party:")}

@@ -5,16 +5,12 @@ import pytest
 from swingy_web.accounts import names
 from swingy_web.errors import BadInput
 from tests.clients import PASSWORD, Api
-from tests.hosts import host  # noqa: F401
+from tests.hosts import host, inbox  # noqa: F401
 from tests.rows import sql
 from tests.together import player, sqlite_only
 
 # ruff: noqa: F811
 pytestmark = pytest.mark.usefixtures("quick_hashes")
-
-
-def inbox(api):
-    return [each["text"] for each in reversed(api.get("/town")["inbox"])]
 
 
 def test_a_player_finds_in_their_inbox_what_the_host_did(app, host):

@@ -154,7 +154,7 @@ API = {
         "/challenges", "/hall-of-fame", "/achievements", "/tavern", "/villains",
     ]},
     **{f"GET {path}": [players(200)] for path in ["/heroes", "/tokens", "/me", "/bestiary"]},
-    **{f"GET {path}": [anyone(200)] for path in ["/talents", "/statuses", "/boons"]},
+    **{f"GET {path}": [anyone(200)] for path in ["/server", "/talents", "/statuses", "/boons"]},
     "GET /live": [players(200)],
     "GET /town": [players(200)],
     "GET /graves": [players(200)],
