@@ -31,10 +31,12 @@ def test_a_lesson(visit, enter):  # noqa: F811
     board = visit().page
     board.goto(host.page.get_by_label("The scoreboard's address").input_value())
     code, names = board.locator("#code").inner_text(), board.locator(".names li")
-    zoe, bond = join(visit(), code, "Zoë"), join(visit(PHONE), code, "007").go("/town")
+    zoe = join(visit(), code, "Zoë")
+    bond = join(visit(PHONE, reduced_motion="reduce"), code, "007").go("/town")
     expect(names).to_contain_text(["Zoë", "007"])
 
-    host.press("Start")
+    with host.page.expect_navigation():
+        host.press("Start")
     zoe.press("Play the contest").sees_turn(0)
     bond.press(bond.page.get_by_role("link", name="To the contest")).press("Play the contest")
     bond.sees_turn(0)
@@ -43,7 +45,8 @@ def test_a_lesson(visit, enter):  # noqa: F811
     expect(names.first).not_to_contain_text(" 0%")
     assert bond.fits("#time-left") and not bond.barriers() and not host.barriers()
 
-    host.press("End it early").press("End it now")
+    with host.page.expect_navigation():  # Push may show the end before the new page comes.
+        host.press("End it early").press("End it now")
     expect(bond.page.locator("#ending")).to_contain_text("You take place 1 of 2.")
     expect(zoe.page.locator("#ending")).to_contain_text("Time is up")
     expect(board.locator("header")).to_contain_text("Final")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from swingy_web.accounts import admission
 from swingy_web.config import Limits
+from swingy_web.host import rules
 from tests.clients import PASSWORD, Api, Visitor
 from tests.contesting import call
 from tests.listening import Ear
@@ -37,7 +37,7 @@ def arrive(app, number, code):
 def test_all_arrive_mistype_join_listen_and_play(app, teacher, one_lane):
     guild = found_guild(teacher)
     with app.app_context():
-        admission.admit("code", DOOR)
+        rules.set_door("code", DOOR)
     contest = call(app, guild, start=False)
     pupils = [arrive(app, number, guild["code"]) for number in range(30)]
     ears = [Ear(pupil, "contests") for pupil in pupils for _ in range(2)]
