@@ -70,10 +70,10 @@ def on_villain(hazards: tuple[str, ...], *, boss: bool) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1024)
-def villain_under(hazards: tuple[str, ...], kind: str, *, boss: bool = False) -> Loadout:
+def villain_under(hazards: tuple[str, ...], kind: str) -> Loadout:
     """This gives what a villain is born with, and what the hazards add."""
     villain = VILLAINS[kind]
-    return loadout(on_villain(hazards, boss=boss or villain.boss), villain.traits, kind)
+    return loadout(on_villain(hazards, boss=villain.boss), villain.traits, kind)
 
 
 def _perks(hazards: tuple[str, ...], side: Side) -> Iterator[str]:

@@ -6,6 +6,7 @@ from swingy_web.game.core.heroes import Member, experience_to_reach
 from swingy_web.game.core.kit import Kit
 from swingy_web.game.core.party.state import Party
 from swingy_web.game.kinds import parse
+from swingy_web.game.narration.sentences import tell
 from swingy_web.game.quest import rules, view
 from swingy_web.game.quest.state import Monster, Realm
 from tests.game.drawn import unlucky
@@ -22,6 +23,10 @@ VALE = """
 
 def hero(hero_class="wizard", level=1, gold=0, pack=(), **more):
     return Member(hero_class, experience_to_reach(level), kit=Kit(gold, pack=pack), **more)
+
+
+def told(land):
+    return " ".join(line.text for line in tell(land.events, "ABCD", land.view.party))
 
 
 class Land:

@@ -12,7 +12,6 @@ from swingy_web.game.core.grid import distance
 from swingy_web.game.core.heroes import Member
 from swingy_web.game.core.options import Options
 from swingy_web.game.core.party.state import Party
-from swingy_web.game.narration.sentences import tell
 from swingy_web.game.quest import bands, generate, monsters, rules
 from swingy_web.game.quest.key_boons import KEY_BOONS
 from swingy_web.game.quest.perils import PERILS
@@ -20,7 +19,7 @@ from swingy_web.game.quest.plots import PLOTS, RIVAL_HOURS
 from swingy_web.game.quest.regions import KEYS
 from swingy_web.game.quest.state import Custom, Monster, Site
 from tests.game.drawn import lucky, unlucky
-from tests.game.quest.lands import VALE, Land, hero
+from tests.game.quest.lands import VALE, Land, hero, told
 
 EAST = 3, 2
 FLASKS = ("healing-flask",) * 2
@@ -43,10 +42,6 @@ def chief(land, cell):
 
 def dragon(land):
     return chief(land, land.realm.zelba)
-
-
-def told(land):
-    return " ".join(line.text for line in tell(land.events, "ABCD", land.view.party))
 
 
 def started(seed, level=5, **options):

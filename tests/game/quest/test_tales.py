@@ -13,7 +13,6 @@ from swingy_web.game.core.dice import Dice
 from swingy_web.game.core.grid import distance
 from swingy_web.game.core.kit import Kit
 from swingy_web.game.core.options import Options
-from swingy_web.game.narration.sentences import tell
 from swingy_web.game.quest import fortune, rules
 from swingy_web.game.quest.dilemma_bots import best_answer
 from swingy_web.game.quest.events import Befell
@@ -21,7 +20,7 @@ from swingy_web.game.quest.regions import KEYS
 from swingy_web.game.quest.tales import TALES, TALES_OF, sequels
 from swingy_web.missions import saves
 from tests.game.drawn import lucky, unlucky
-from tests.game.quest.lands import VALE, Land, hero
+from tests.game.quest.lands import VALE, Land, hero, told
 
 ASKING = [tale for tale in TALES.values() if tale.choices]
 FIELD = (3, 1)
@@ -34,10 +33,6 @@ def asked(tale, *party, **state):
 
 def answers(land, seat=0):
     return land.seen_by(seat).quest.dilemma.answers
-
-
-def told(land):
-    return " ".join(line.text for line in tell(land.events, "ABCD", land.view.party))
 
 
 def fates_of(tale):
