@@ -91,3 +91,10 @@ def assert_the_ledger_agrees(app, sheet):
         sheet["worn"] + sheet["pack"], gold=sheet["gold"], experience=sheet["experience"]
     )
     assert booked == held
+
+
+def endowed_sheet(app, visitor, **things):
+    """Creates a hero in the pages, endows them, and gives the address of their sheet."""
+    sheet = visitor.create()
+    endow(app, {"id": int(sheet.rpartition("/")[2])}, **things)
+    return sheet

@@ -8,7 +8,7 @@ from typing import get_args
 
 from swingy_web import game
 from swingy_web.game.content.catalog import add_boons
-from swingy_web.game.core import commands
+from swingy_web.game.core import parsing
 from swingy_web.game.core.commands import Command, FreeCommand, Situation
 from swingy_web.game.core.events import Event, SharedEvent
 from swingy_web.game.kind import AnyKind
@@ -34,4 +34,4 @@ _VOCABULARIES = [kind.vocabulary for kind in STORED.values() if kind.vocabulary]
 
 def parse(text: str, situation: Callable[[], Situation] = Situation) -> Command | FreeCommand:
     """This reads the words of every kind. A mission's rules refuse those of another kind."""
-    return commands.parse(text, situation, _VOCABULARIES)
+    return parsing.parse(text, situation, _VOCABULARIES)

@@ -8,17 +8,11 @@ from swingy_web.game.narration.sentences import tell
 from tests.clients import words
 from tests.game.fought import NAMES
 from tests.game.scenes import fought
-from tests.rows import endow
-
-
-def endowed(app, visitor, **things):
-    sheet = visitor.create()
-    endow(app, {"id": int(sheet.rpartition("/")[2])}, **things)
-    return sheet
+from tests.rows import endowed_sheet
 
 
 def test_the_button_that_bought_gear_puts_it_on(app, visitor):
-    shop = f"{endowed(app, visitor, gold=100)}/shop"
+    shop = f"{endowed_sheet(app, visitor, gold=100)}/shop"
     assert "Wear it now" not in visitor.read(shop)
     visitor.submit(shop, {"revision": 1, "command": "buy felt-hood"})
     page = visitor.get(shop)
@@ -29,12 +23,12 @@ def test_the_button_that_bought_gear_puts_it_on(app, visitor):
 
 
 def test_it_does_so_in_a_quests_village_too(app, visitor):
-    quest = visitor.start(endowed(app, visitor, gold=100), "quest")
+    quest = visitor.start(endowed_sheet(app, visitor, gold=100), "quest")
     assert "Wear it now Felt hood" in words(visitor.play(quest, 0, "buy felt-hood", htmx=True))
 
 
 def test_an_ending_takes_the_buttons_out_of_the_pack(app, visitor):
-    mission = visitor.start(endowed(app, visitor, pack=["felt-hood"]))
+    mission = visitor.start(endowed_sheet(app, visitor, pack=["felt-hood"]))
     assert 'value="wear felt-hood 1"' in visitor.get(mission).text
     ending = visitor.play(mission, 0, "abandon", htmx=True).text
     assert 'hx-target="#things"' in ending and "wear felt-hood" not in ending

@@ -11,7 +11,8 @@ from swingy_web.game.content.catalog import ENTRIES, TECHNIQUES, by_id
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.content.talents import ORDERS, TALENTS
 from swingy_web.game.content.villains import VILLAINS
-from swingy_web.game.core.commands import Invoke, parse
+from swingy_web.game.core.commands import Invoke
+from swingy_web.game.core.parsing import parse
 from swingy_web.game.effects.scene import several
 from swingy_web.game.narration.patterns import lore
 
@@ -51,7 +52,7 @@ def test_an_order_has_a_price_and_a_line_and_is_typed_by_its_name(talent):
 
 def test_no_order_takes_the_word_of_another_command(monkeypatch):
     orders = list(ORDERS)
-    monkeypatch.setattr("swingy_web.game.core.commands.ORDERS", {})
+    monkeypatch.setattr("swingy_web.game.core.parsing.ORDERS", {})
     for order in orders:
         with pytest.raises(BadInput, match="Unknown command"):
             parse(order.replace("-", " "))

@@ -1,7 +1,8 @@
 import pytest
 
 from swingy_web.errors import BadInput
-from swingy_web.game.core.commands import Invoke, parse
+from swingy_web.game.core.commands import Invoke
+from swingy_web.game.core.parsing import parse
 from swingy_web.game.narration.battle import option_label, option_text
 from tests.game.scenes import (
     NEVER,

@@ -8,9 +8,10 @@ from swingy_web.game.content.properties import PROPERTIES
 from swingy_web.game.content.relics import RELICS
 from swingy_web.game.content.talents import TALENTS
 from swingy_web.game.core import shop, smith
-from swingy_web.game.core.commands import Action, Learn, Situation, parse
+from swingy_web.game.core.commands import Action, Learn, Situation
 from swingy_web.game.core.heroes import TOP_LEVEL, Member
 from swingy_web.game.core.kit import PACK_SIZE, RELIC_SLOTS, Kit
+from swingy_web.game.core.parsing import parse
 from tests.game.fought import hero
 from tests.game.test_things import FULL, escape
 from tests.rigs.tables import heroes, ledger
