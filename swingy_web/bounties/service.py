@@ -4,7 +4,7 @@ A mission carries its feats as it does its finds, and only one that pays off ban
 needs no query, and starting again gains nothing. A bounty changes only under its player's lock.
 """
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, func, select
 
 from swingy_web.accounts import hooks as account_hooks
 from swingy_web.accounts import players
@@ -26,13 +26,15 @@ from swingy_web.missions.models import MissionRow
 from swingy_web.schemas.bounties import Bounty
 
 REASON = "bounty"
+
+_MOST_EXPERIENCE = select(func.max(HeroRow.experience)).filter_by(player_id=bindparam("player"))
 KEPT_DAYS = 30
 
 
 def today(player_id: int) -> list[Bounty]:
     """There are none until one of the player's heroes has gained some experience."""
     day = clock.now() // clock.DAY
-    strongest = max((hero.experience for hero in heroes.of_player(player_id)), default=0)
+    strongest = db.session.scalar(_MOST_EXPERIENCE, {"player": player_id}) or 0
     if not (rows := _of_day(player_id, day)):
         if not strongest:
             return []

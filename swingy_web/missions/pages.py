@@ -1,6 +1,6 @@
 """The game screen is a whole page for a plain form, and fragments for htmx."""
 
-from flask import Blueprint, Response, render_template, request, session
+from flask import Blueprint, Response, get_template_attribute, render_template, request, session
 from flask.typing import ResponseReturnValue
 
 from swingy_web.errors import BadInput, Conflict, JustBegun, NotFound, StaleTurn, TooFast
@@ -40,7 +40,7 @@ def play(mission_id: str) -> ResponseReturnValue:
     if played.free_command:
         return _remark(played)
     if "HX-Request" in request.headers:
-        return render_template("missions/turn.html", scene=Scene(played))
+        return _changed_parts(Scene(played))
     return go(".screen", mission_id=mission_id)
 
 
@@ -71,7 +71,7 @@ def news(mission_id: str) -> ResponseReturnValue:
     if turn != (shown := request.args.get("turn", type=int)):
         now = missions.show(sessions.player(), mission_id)
         if now.turn - 1 == shown and "HX-Request" in request.headers:  # Nothing was missed.
-            return render_template("missions/turn.html", scene=Scene(now))
+            return _changed_parts(Scene(now))
         return _whole(now)
     if heard != request.args.get("heard", 0, type=int):
         return _signals(mission_id)
@@ -150,5 +150,11 @@ def _remark(screen: Screen, notice: str = "") -> str:
 def _whole(screen: Screen, notice: str = "") -> str:
     sessions.current()
     scene = Scene.afresh_from(screen, notice)
-    template = "missions/turn.html" if "HX-Request" in request.headers else "missions/page.html"
-    return render_template(template, scene=scene)
+    if "HX-Request" in request.headers:
+        return _changed_parts(scene)
+    return render_template("missions/page.html", scene=scene)
+
+
+def _changed_parts(scene: Scene) -> str:
+    """As a macro, it spares every turn a new context and the template's imports."""
+    return str(get_template_attribute("missions/turn.html", "reply")(scene))

@@ -19,9 +19,11 @@ from swingy_web.game.narration.hints import first_aid
 from swingy_web.game.narration.sentences import Line
 from swingy_web.game.narration.stakes import Account
 from swingy_web.heroes import perils
+from swingy_web.heroes import service as heroes
 from swingy_web.missions import aftermath, battlefield, inscriptions, modes, web_sides
 from swingy_web.missions.drawing import squared
 from swingy_web.missions.screens import Screen, lead_up
+from swingy_web.schemas.heroes import Hero
 
 _TURNS_AFRESH, _LINES_AFRESH = 16, 12
 _LINES_BESIDE_STALLS = 2  # A shop's stalls take up the room in a reply.
@@ -97,6 +99,15 @@ class Scene:
         screen, name = self.screen, self.names[self.screen.seat]
         account = Account(self.view, self.billing, screen.terms, screen.seat, name, screen.reader)
         return self.kind.narrator.stakes(self.view, account)
+
+    @cached_property
+    def come_home(self) -> list[Hero]:
+        """These are the reader's own heroes of a mission that is over, if they are still free."""
+        screen = self.screen
+        player_id = screen.seats[screen.seat].player_id
+        if self.view.status == "playing" or screen.reader != "player" or not player_id:
+            return []
+        return heroes.at_home(player_id, [seat.hero_id for seat in screen.seats])
 
     @property
     def plaque(self) -> str:

@@ -11,7 +11,7 @@ from swingy_web.game.effects import Entry
 from swingy_web.game.narration.glossary import statuses_in
 from swingy_web.heroes import service as heroes
 from swingy_web.heroes.pages import sheet
-from swingy_web.missions.screens import Screen
+from swingy_web.missions.scene import Scene
 from swingy_web.schemas.heroes import Hero
 from swingy_web.schemas.town import ShownHero
 from swingy_web.server import sessions
@@ -67,13 +67,9 @@ def just_learnt(hero: Hero) -> Entry | None:
 
 
 @blueprint.app_template_global()
-def pupils(screen: Screen) -> list[Hero]:
-    """These are the viewer's heroes of a mission who are home, with a pick waiting or just made."""
-    player_id = screen.seats[screen.seat].player_id
-    if screen.view.status == "playing" or screen.reader != "player" or not player_id:
-        return []
-    home = heroes.at_home(player_id, [seat.hero_id for seat in screen.seats])
-    return [hero for hero in home if hero.talent_offer or just_learnt(hero)]
+def pupils(scene: Scene) -> list[Hero]:
+    """These heroes have come home with a pick that is waiting, or that was just made."""
+    return [hero for hero in scene.come_home if hero.talent_offer or just_learnt(hero)]
 
 
 def _trade(hero_id: int, command: str) -> None:

@@ -12,10 +12,12 @@ from swingy_web.chat import service as chat
 from swingy_web.coop import invitations
 from swingy_web.coop import service as coop
 from swingy_web.daily import service as daily
+from swingy_web.database import clock
 from swingy_web.errors import NotFound
 from swingy_web.game.achievements import ACHIEVEMENTS
 from swingy_web.game.bounties import BOUNTIES
-from swingy_web.game.content.warlords import WARLORDS
+from swingy_web.game.content import warlords
+from swingy_web.game.content.warlords import WARLORDS, Warlord
 from swingy_web.graves import service as graves
 from swingy_web.guilds import standing
 from swingy_web.heroes import service as heroes
@@ -57,7 +59,8 @@ def page() -> str:
 @blueprint.get("/town/gate")
 def gate() -> ResponseReturnValue:
     """This leads to the missions of the hero who set out last."""
-    hero = town.home(sessions.player()).hero
+    player = sessions.player()
+    hero = heroes.leading([player.id]).get(player.id)
     return go("heroes.sheet", hero_id=hero.id) if hero else go("pages.title", start="")
 
 
@@ -112,9 +115,7 @@ def invite(player_id: int) -> ResponseReturnValue:
     invitations.check(player, player_id)
     party_id = coop.gather(player, number("hero"))
     invitations.send(player, party_id, player_id)
-    flash(
-        f"{isolated(profiles.show(player, player_id).name)} will find your invitation in the Town."
-    )
+    flash(f"{isolated(profiles.name_of(player_id))} will find your invitation in the Town.")
     return go("parties.page", party_id=party_id)
 
 
@@ -134,6 +135,11 @@ def told(notice: Notice) -> tuple[str, str, str]:
     topic = TOPICS[notice.topic]
     about: dict[str, Any] = {topic.argument: notice.about} if topic.argument else {}
     return topic.icon, topic.action, url_for(topic.endpoint, **about) if topic.action else ""
+
+
+@blueprint.app_template_global()
+def this_weeks_warlord() -> Warlord:
+    return warlords.of_week(clock.week_of(clock.now()))
 
 
 @blueprint.context_processor

@@ -92,3 +92,32 @@ def test_counts_add_up_by_key_and_are_forgotten_after_their_window(let_pass):
     assert [counts.get(key) for key in "ab"] == [4, 0]
     let_pass(10)
     assert counts.get("a") == 0
+
+
+def static_files(*pages):
+    return {file for page in pages for file in re.findall(r'"(/static/[^"#]+)', page.text)}
+
+
+def test_a_mission_has_the_browser_fetch_the_towns_files_ahead(visitor):
+    had = static_files(visitor.get("/"), visitor.get(visitor.start()))
+    needed = static_files(visitor.get("/town"))
+    assert any("town.css" in file for file in needed)
+    assert needed - had == set()
+
+
+def test_the_gate_reads_nothing_but_the_hero(visitor, tables_read):
+    sheet = visitor.create()
+    visitor.start(sheet)
+    visitor.create("Tam")
+    tables_read.clear()
+    assert visitor.get("/town/gate").location == sheet
+    assert set(tables_read) == {"sign_ins", "heroes"}
+
+
+def test_an_ending_reads_its_heroes_once_and_looks_for_a_grave_only_after_a_loss(
+    visitor, tables_read
+):
+    mission = visitor.start()
+    tables_read.clear()
+    assert 'id="ending"' in visitor.play(mission, 0, "abandon", htmx=True).text
+    assert (tables_read.count("heroes"), tables_read.count("graves")) == (1, 0)
