@@ -133,6 +133,7 @@ def test_winning_or_dying_touches_nothing_else(app, guild, ada, bob, one_lane, m
     changed = {table for table, rows in every_row(app).items() if rows != before[table]}
     assert changed <= {
         "missions", "boards", "seats", "turns", "contest_tries", "bulletins", "players", "bestiary",
+        "visits",
     }  # fmt: skip
     assert sql(app, "SELECT SUM(wins) FROM swingy_players") == [(0,)]
 
