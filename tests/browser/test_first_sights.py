@@ -36,3 +36,12 @@ def test_a_phone_shows_the_warlord_the_guilds_box_and_a_partys_buttons(visit, en
     assert browser.go(f"/guilds/{guild['id']}").fits(".saying")
     party = gather(ada, bob)
     assert browser.go(party).fits(".actions .primary")
+
+    quest = ada.do("POST", f"{party}/mission")
+    browser.page.wait_for_url(f"**/missions/{quest['id']}")
+    for each in bob, ada:
+        each.play(each.show(quest), "abandon")
+    browser.press(browser.page.locator("#ending").get_by_role("link", name="Talk"))
+    browser.page.get_by_label("Message", exact=True).fill("Good game")
+    browser.page.keyboard.press("Enter")
+    expect(browser.page.locator("#talk .said")).to_have_text("Good game")
