@@ -12,10 +12,7 @@ from swingy_web.extensions import db
 from tests.clients import at_once, words
 from tests.rows import every_row, sql
 
-
-@pytest.fixture
-def database_url(mariadb):
-    return mariadb.new_url()
+pytestmark = pytest.mark.parametrize("database_url", ["mariadb"], indirect=True)
 
 
 def test_players_are_told_while_the_database_is_away_and_then_play_on(mariadb, guest, visitor):

@@ -123,10 +123,11 @@ def main() -> int | str:
         if not version.startswith("8.4."):
             return f"{MYSQLD} is {version}, not MySQL 8.4."
         os.environ["SWINGY_TEST_MYSQL"] = server.url.render_as_string(False)
-        status = pytest.main(sys.argv[1:])
+        if failure := pytest.main(sys.argv[1:]):
+            return failure
         inserts = int(server.ask("SHOW GLOBAL STATUS LIKE 'Com_insert'")[0][1])
     print(f"MySQL {version} served {inserts:,} inserts.")
-    return status if inserts else "The tests did not use MySQL."
+    return 0 if inserts else "The tests did not use MySQL."
 
 
 if __name__ == "__main__":
