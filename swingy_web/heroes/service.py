@@ -2,10 +2,12 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
+from sqlalchemy.orm import aliased
 
 from swingy_web.accounts import hooks as account_hooks
 from swingy_web.accounts import kept_names, names, players
+from swingy_web.accounts.models import PlayerRow
 from swingy_web.accounts.sign_ins import Player
 from swingy_web.database import clock
 from swingy_web.database.transactions import transaction
@@ -21,9 +23,34 @@ from swingy_web.schemas.heroes import Hero
 
 MOST_HEROES = 50
 
+_ROSTER = select(HeroRow).filter_by(player_id=bindparam("player")).order_by(HeroRow.id)
+_AT_HOME = _ROSTER.filter_by(mission_id=None).where(
+    HeroRow.id.in_(bindparam("ids", expanding=True))
+)
+_own = aliased(HeroRow)
+_LEADER = (
+    select(_own.id)
+    .where(_own.player_id == PlayerRow.id)
+    .order_by(*(each.desc() for each in (_own.set_out_at, _own.experience, _own.id)))
+    .limit(1)
+    .scalar_subquery()
+)
+_LEADING = (
+    select(HeroRow)
+    .join_from(PlayerRow, HeroRow, HeroRow.id == _LEADER)
+    .where(PlayerRow.id.in_(bindparam("players", expanding=True)))
+)
+
 
 def roster(player: Player) -> list[Hero]:
     return [_sheet(row) for row in of_player(player.id)]
+
+
+def roster_and_hero(player: Player, hero_id: int = 0) -> tuple[list[Hero], Hero | None]:
+    """Unless another is named, the hero is the one who set out last."""
+    rows = of_player(player.id)
+    chosen = owned(player.id, hero_id) if hero_id else max(rows, key=_lately, default=None)
+    return [_sheet(row) for row in rows], _sheet(chosen) if chosen else None
 
 
 def companions(player: Player, hero: Hero) -> list[Hero]:
@@ -39,8 +66,8 @@ def free_to_go(player: Player) -> list[Hero]:
 
 def leading(player_ids: Collection[int]) -> dict[int, HeroRow]:
     """This gives each player's hero who set out last, or else their strongest."""
-    rows = db.session.scalars(select(HeroRow).where(HeroRow.player_id.in_(player_ids)))
-    return {row.player_id: row for row in sorted(rows, key=_lately)}
+    rows = db.session.scalars(_LEADING, {"players": list(player_ids)})
+    return {row.player_id: row for row in rows}
 
 
 def last_home(player_id: int) -> HeroRow | None:
@@ -58,6 +85,7 @@ def have_set_out(player: Player) -> bool:
 
 
 def _lately(hero: HeroRow) -> tuple[int, ...]:
+    """`_LEADER` has the same order."""
     return hero.set_out_at, hero.experience, hero.id
 
 
@@ -67,7 +95,7 @@ def sheet(player: Player, hero_id: int) -> Hero:
 
 def at_home(player_id: int, ids: Collection[int | None]) -> list[Hero]:
     """This gives those of the heroes who are the player's, and on no mission."""
-    return [_sheet(row) for row in of_player(player_id) if row.id in ids and not row.mission_id]
+    return [*map(_sheet, db.session.scalars(_AT_HOME, {"player": player_id, "ids": list(ids)}))]
 
 
 def train(hero: HeroRow, training: Training) -> None:
@@ -78,8 +106,7 @@ def train(hero: HeroRow, training: Training) -> None:
 
 
 def of_player(player_id: int) -> list[HeroRow]:
-    own = select(HeroRow).filter_by(player_id=player_id)
-    return list(db.session.scalars(own.order_by(HeroRow.id)))
+    return list(db.session.scalars(_ROSTER, {"player": player_id}))
 
 
 def owned(player_id: int, hero_id: int) -> HeroRow:

@@ -49,7 +49,6 @@ def page() -> str:
         home=home,
         warlord=foe,
         graves=graves.count_near(player, home.hero.level) if player and home.hero else 0,
-        heroes=heroes.roster(player) if player else [],
         daily=daily.show(player),
         guild=standing.banner_of(player.id) if player else None,
         **_crowd(),
@@ -72,9 +71,8 @@ def square_part() -> str:
 
 @blueprint.get("/town/home")
 def home_part() -> str:
-    player = sessions.player()
-    home, roster = town.home(player, query_number("hero")), heroes.roster(player)
-    return render_template("town/home.html", home=home, heroes=roster)
+    home = town.home(sessions.player(), query_number("hero"))
+    return render_template("town/home.html", home=home)
 
 
 @blueprint.get("/town/warlord")

@@ -19,6 +19,7 @@ from swingy_web.warlord import service as warlord
 class Home(NamedTuple):
     """This is the player's own part of the Town. The `hero` is None until they have one."""
 
+    roster: list[Hero]
     hero: Hero | None
     inbox: list[Notice]
     bounties: list[Bounty]
@@ -26,18 +27,17 @@ class Home(NamedTuple):
     step: next_step.Step
 
 
-NOBODY = Home(None, [], [], [], next_step.FIRST)
+NOBODY = Home([], None, [], [], [], next_step.FIRST)
 
 
 def home(player: Player, hero_id: int = 0) -> Home:
     """Unless another is named, the hero is the one who set out last. What graves owe is paid."""
     vengeance.collect(player.id)
-    if not hero_id and (leading := heroes.leading([player.id])):
-        hero_id = leading[player.id].id
-    hero, notices = heroes.sheet(player, hero_id) if hero_id else None, inbox.of_player(player.id)
+    roster, hero = heroes.roster_and_hero(player, hero_id)
+    notices = inbox.of_player(player.id)
     posted, called = bounties.today(player.id), contests.current(player)
     step = next_step.choose(player, hero, notices, posted, called)
-    return Home(hero, notices, posted, called, step)
+    return Home(roster, hero, notices, posted, called, step)
 
 
 def show(player: Player) -> Town:

@@ -11,6 +11,7 @@ from swingy_web.accounts import rate_limits
 from swingy_web.accounts.counts import Counts
 from swingy_web.caches import Cache
 from swingy_web.extensions import db
+from swingy_web.heroes.models import HeroRow
 from swingy_web.missions import saved
 from tests.clients import Visitor, turn_shown
 from tests.together import gather, player, set_out, sqlite_only
@@ -111,7 +112,7 @@ def test_the_gate_reads_nothing_but_the_hero(visitor, tables_read):
     visitor.create("Tam")
     tables_read.clear()
     assert visitor.get("/town/gate").location == sheet
-    assert set(tables_read) == {"sign_ins", "heroes"}
+    assert tables_read == ["sign_ins", "players", "heroes"]  # The last two are one statement.
 
 
 def test_an_ending_reads_its_heroes_once_and_looks_for_a_grave_only_after_a_loss(
@@ -121,3 +122,20 @@ def test_an_ending_reads_its_heroes_once_and_looks_for_a_grave_only_after_a_loss
     tables_read.clear()
     assert 'id="ending"' in visitor.play(mission, 0, "abandon", htmx=True).text
     assert (tables_read.count("heroes"), tables_read.count("graves")) == (1, 0)
+
+
+def test_the_town_loads_each_of_a_players_heroes_once(visitor):
+    for name in "Merlin", "Tam", "Kofi":
+        visitor.create(name)
+    loaded = []
+
+    def note(hero, _):
+        loaded.append(hero.name)
+
+    event.listen(HeroRow, "load", note)
+    try:
+        page = visitor.get("/town")
+    finally:
+        event.remove(HeroRow, "load", note)
+    assert all(name in page.text for name in loaded)
+    assert (loaded.count("Merlin"), loaded.count("Tam")) == (1, 1)  # Kofi is in the square too.
