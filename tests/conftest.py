@@ -79,14 +79,16 @@ def sqlite_url(tmp_path):
     return URL.create("sqlite", database=str(tmp_path / "swingy.sqlite3"))
 
 
+@pytest.fixture
+def mariadb_url(mariadb, request):
+    plays = "make_app" in request.fixturenames and not request.node.get_closest_marker("unmigrated")
+    return mariadb.wiped_url() if plays and isinstance(mariadb, Borrowed) else mariadb.new_url()
+
+
 @pytest.fixture(params=["sqlite", "mariadb"])
 def database_url(request):
     """Override it with `sqlite_url` where storage is not what is tested."""
-    if request.param == "sqlite":
-        return request.getfixturevalue("sqlite_url")
-    server = request.getfixturevalue("mariadb")
-    plays = "make_app" in request.fixturenames and not request.node.get_closest_marker("unmigrated")
-    return server.wiped_url() if plays and isinstance(server, Borrowed) else server.new_url()
+    return request.getfixturevalue(f"{request.param}_url")
 
 
 @pytest.fixture(scope="session")

@@ -21,10 +21,11 @@ def test_only_its_own_databases_are_wiped_and_dropped(mariadb):
     with Borrowed(theirs.render_as_string(False)) as server:
         prepare(Config(own := server.wiped_url()))
         ask(own, ADD)
-        assert server.wiped_url() == own
+        ask(own, "CREATE TABLE left_over (id INT)")
+        assert server.wiped_url() == own and "left_over" not in ask(own, "SHOW TABLES")
         ask(own, ADD)
         assert ask(own, "SELECT id FROM swingy_players") == [1]
-        ask(own, "CREATE TABLE left_over (id INT)")
+        ask(own, "DELETE FROM swingy_alembic_version")
         assert server.wiped_url() != own
     assert own.database not in ask(theirs, "SHOW DATABASES")
     assert ask(theirs, "SELECT created_at FROM swingy_players") == [7]

@@ -12,8 +12,8 @@ CONFLICT, GROUP_CONFLICT, NOT_READY, FAILED_COMMIT, LOST = 1213, 3101, 1047, 118
 
 
 @pytest.fixture
-def database_url(mariadb):
-    return mariadb.new_url()
+def database_url(mariadb_url):
+    return mariadb_url
 
 
 def fail_once(monkeypatch, trip, code, *, committed=False):

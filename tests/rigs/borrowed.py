@@ -15,6 +15,7 @@ from swingy_web.host import counters
 from tests.rigs.tables import PREFIX, metadata
 
 _VERSION = f"{PREFIX}alembic_version"
+_OWN = {*metadata.tables, _VERSION}
 
 
 class Borrowed:
@@ -63,8 +64,12 @@ def connected(url: URL) -> Iterator[Connection]:
         engine.dispose()
 
 
+def _tables(connection: Connection) -> set[str]:
+    return {*connection.exec_driver_sql("SHOW TABLES").scalars()}
+
+
 def _is_as_migrated(connection: Connection) -> bool:
-    if {*connection.exec_driver_sql("SHOW TABLES").scalars()} != {*metadata.tables, _VERSION}:
+    if not _tables(connection) >= _OWN:
         return False
     return connection.exec_driver_sql(f"SELECT * FROM {_VERSION}").scalar() == migrate.schemas()[0]
 
@@ -72,6 +77,8 @@ def _is_as_migrated(connection: Connection) -> bool:
 def _wipe(connection: Connection) -> None:
     """TRUNCATE is far slower than DELETE, so only the tables whose ids must start anew get it."""
     connection.exec_driver_sql("SET foreign_key_checks = 0")
+    for stray in _tables(connection) - _OWN:
+        connection.exec_driver_sql(f"DROP TABLE {stray}")
     for table in metadata.tables.values():
         has_counted = table.autoincrement_column is not None and counters.last_id(connection, table)
         connection.exec_driver_sql(f"{'TRUNCATE' if has_counted else 'DELETE FROM'} {table.name}")
