@@ -15,6 +15,7 @@ from swingy_web.game.core.events.battle import (
     Engaged,
     Fell,
     Fighter,
+    Healed,
     Invoked,
     Resumed,
     Struck,
@@ -44,8 +45,22 @@ def _on_a_villain(deed: Deed) -> bool:
     return not deed.is_ally(deed.event.target)
 
 
+def _stays_down(deed: Deed) -> bool:
+    """A villain who rises is felled only by their second fall."""
+    for event in deed.later:
+        if isinstance(event, Engaged):
+            break
+        if isinstance(event, Healed | Reinforced) and event.target == deed.event.target:
+            return isinstance(event, Reinforced)  # A newcomer has taken the place.
+    return True
+
+
 def _is_lethal(deed: Deed) -> bool:
-    return _on_a_villain(deed) and not deed.event.hit_points_left
+    return _on_a_villain(deed) and not deed.event.hit_points_left and _stays_down(deed)
+
+
+def _fells_a_boss(deed: Deed) -> bool:
+    return _on_a_villain(deed) and deed.fighters[deed.event.target].is_boss and _stays_down(deed)
 
 
 def _by_an_ally(deed: Deed) -> bool:
@@ -62,9 +77,7 @@ _IN_ANY_KIND = (
         lambda hero: hero.level >= 2 and hero.hero_class != "king"),
     Bounty("bribes", "Bribe {n} villains", "gold", 2, Bribed,
         lambda deed: deed.event.accepted, lambda hero: hero.hero_class == "king"),
-    Bounty("bosses", "Fell {n} bosses or wardens", "dragon", 2, Fell,
-        lambda deed: _on_a_villain(deed) and deed.fighters[deed.event.target].is_boss,
-        from_level(2)),
+    Bounty("bosses", "Fell {n} bosses or wardens", "dragon", 2, Fell, _fells_a_boss, from_level(2)),
     Bounty("boons", "Bring {n} boons to a victory", "shrine", 3, BoonTaken, suits=from_level(2),
         at_once=True),
     Bounty("orders", "Give {n} talents' orders", "flag", 4, Performed,
@@ -103,13 +116,13 @@ def advanced_by(kind: str, events: Sequence[Event], view: View) -> Iterator[Boun
     """This gives a bounty once for each of a turn's events that advances it."""
     watched = _WATCHED.get(kind, {})
     fighters: Sequence[Fighter] = ()
-    for event in events:
+    for count, event in enumerate(events, 1):
         if isinstance(event, Engaged | Resumed):
             fighters = event.fighters
         elif isinstance(event, Reinforced):
             fighters = (*fighters[: event.target], event.newcomer, *fighters[event.target + 1 :])
         for bounty in watched.get(type(event), ()):
-            if bounty.counts(Deed(event, view, fighters)):
+            if bounty.counts(Deed(event, view, fighters, events[count:])):
                 yield bounty
 
 

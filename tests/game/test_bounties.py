@@ -14,7 +14,15 @@ from swingy_web.game.content.villains import VILLAINS, Foe
 from swingy_web.game.content.warlords import WARLORDS
 from swingy_web.game.core.bounty import Candidate
 from swingy_web.game.core.dice import Dice
-from swingy_web.game.core.events.battle import Bribed, Engaged, Fell, Fighter, Invoked, Struck
+from swingy_web.game.core.events.battle import (
+    Bribed,
+    Engaged,
+    Fell,
+    Fighter,
+    Healed,
+    Invoked,
+    Struck,
+)
 from swingy_web.game.core.events.effects import Harmed, Performed, Reinforced, StatusBegan
 from swingy_web.game.core.events.land import Opened
 from swingy_web.game.core.events.party import Beaten, BoonTaken
@@ -119,6 +127,15 @@ def test_each_is_advanced_by_its_deed_and_not_by_a_near_miss(id):
 def test_a_summoned_fighter_is_known_by_their_number():
     summons = Reinforced(DRAGON, 3, FIGHTERS[DEMON])
     assert "stuns" in advanced("quest", summons, StatusBegan(3, "stun", 1))
+
+
+@pytest.mark.parametrize("id", ["bosses", "heavy", "wasting"])
+def test_a_villain_who_rises_is_felled_once(id):
+    fall, rise = replace(DEEDS[id][0], target=DRAGON), Healed(DRAGON, DRAGON, 5, 5, "rise")
+    assert id not in advanced("quest", fall, rise)
+    assert advanced("quest", fall, rise, fall).count(id) == 1
+    for successor in Reinforced(DEMON, DRAGON, FIGHTERS[DEMON]), Engaged(FIGHTERS):
+        assert advanced("quest", fall, successor, rise).count(id) == 1
 
 
 def test_what_a_fresh_start_makes_easy_must_be_done_in_one_mission():

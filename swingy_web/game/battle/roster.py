@@ -85,11 +85,11 @@ class Roster:
         return not self.dial(fx.StrikesFirst, fighter), -speed - self.dial(fx.Speed, fighter)
 
     def dial(self, kind: type[Passive], me: int, other: int | None = None, by: str = "") -> int:
-        """It returns the sum of a fighter's passives of one kind, as things stand."""
+        """It returns the total of a fighter's passives of one kind, as things stand."""
         passives = self.loadouts[me].dials.get(kind)
         if not passives:
             return 0
-        return sum(each.reading(Scene(self, me, other, by, source)) for source, each in passives)
+        return kind.total(it.reading(Scene(self, me, other, by, source)) for source, it in passives)
 
     def change(self, fighter: int, **changes: Any) -> None:
         self.fighters[fighter] = replace(self.fighters[fighter], **changes)

@@ -13,6 +13,8 @@ class Deed(NamedTuple):
     event: Any
     view: Any
     fighters: Sequence[Fighter] = ()
+    later: Sequence[Event] = ()
+    """These events follow it in the turn."""
 
     def is_ally(self, fighter: int) -> bool:
         return self.fighters[fighter].is_ally

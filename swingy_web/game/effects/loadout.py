@@ -58,6 +58,6 @@ def _plain(entries: Iterable[Entry]) -> Plain:
     sums: Counter[str] = Counter()
     for entry in entries:
         for effect in entry.effects:
-            if isinstance(effect, Passive) and effect.plain_field:
-                sums[effect.plain_field] += effect.amount
+            if isinstance(effect, Passive) and (field := effect.plain_field):
+                sums[field] = effect.total([sums[field], effect.amount])
     return Plain(**sums)

@@ -1,10 +1,11 @@
 """The effects that bend a rule for as long as a fighter has them.
 
-Each class is a dial that the battle reads with `Melee.dial`, which adds up the amounts.
+Each class is a dial that the battle reads with `Melee.dial`, which totals the amounts.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, ClassVar
 
@@ -30,6 +31,11 @@ class Passive(Conditional):
     """It is the worth of one unit of its amount, in plain blows a round."""
     plain: ClassVar[str | None] = None
     """It is the field of `Plain` that it adds to, where it has no condition."""
+
+    @staticmethod
+    def total(amounts: Iterable[int]) -> int:
+        """It is what a fighter gets from several of one kind."""
+        return sum(amounts)
 
     def reading(self, scene: Scene) -> int:
         return self.amount * self.times(scene) if self.by in (None, scene.by) else 0
@@ -78,6 +84,11 @@ class StrikesFirst(Passive):
 
 class Rises(Passive):
     phrase, rate, plain = "once a battle, {you} rise{s} again with <amount>% health", 0.008, "rises"
+
+    @staticmethod
+    def total(amounts: Iterable[int]) -> int:
+        """A fighter rises only once, so the strongest counts."""
+        return max(amounts)
 
 
 class Lifesteal(Passive):

@@ -17,7 +17,7 @@ _OF_FIGHTS = register(
         heroes=fx.Criticals(+25), villains=fx.Criticals(+15)),
     Hazard("twist-ambush", "Bad manners", "Villains strike first, and take 25% more force.",
         villains=(fx.StrikesFirst(), fx.Takes(+25))),
-    Hazard("twist-encore", "Encore", "Villains are frail, but each gets up once more.",
+    Hazard("twist-encore", "Encore", "Villains are frail, but each gets up once.",
         villains=(fx.Rises(40), fx.Takes(+40))),
     Hazard("twist-laundry", "Laundry day", "Your blows bypass the villains' defense.",
         heroes=fx.Pierces()),
