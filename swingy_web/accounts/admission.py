@@ -18,10 +18,14 @@ def door() -> Door:
     return "open" if not setting else "closed" if setting == "closed" else "code"
 
 
-def admit(who: Door, code: str = "") -> None:
+def admit(who: Door, code: str = "") -> bool:
+    """The result says whether that has changed anything."""
     if who == "code" and not code.strip():
         raise BadInput("The code is empty. Give one that new players can type.")
-    settings.write(_SETTING, {"open": "", "closed": "closed", "code": _hash(code)}[who])
+    before = settings.read(_SETTING)
+    setting = {"open": "", "closed": "closed", "code": _hash(code)}[who]
+    settings.write(_SETTING, setting)
+    return setting != before
 
 
 def check(caller: Caller, code: str) -> None:

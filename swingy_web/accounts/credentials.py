@@ -83,6 +83,11 @@ def token_and_code(key: str, password_hash: str) -> tuple[str, str]:
     return urlsafe_b64encode(drawn[:32]).decode().rstrip("="), _as_code(drawn[32:])
 
 
+def code_from(secret: str, key: str) -> str:
+    """It looks like a recovery code, and only whoever has both can make it again."""
+    return _as_code(hmac.digest(secret.encode(), digest(key).encode(), "sha256"))
+
+
 def _as_code(drawn: bytes) -> str:
     number, base = int.from_bytes(drawn), len(_CODE_LETTERS)
     letters = "".join(_CODE_LETTERS[number // base**place % base] for place in range(20))

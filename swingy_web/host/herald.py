@@ -56,7 +56,9 @@ def set_notice(text: str, *, by: Actor = COMMAND_LINE) -> None:
         raise BadInput(f"A notice is at most {LONGEST_NOTICE} characters long.")
     settings.lock()
     if text:
-        logbook.write(by, "posted the notice “{detail}”", detail=(text := texts.cleaned(text)))
+        text = texts.cleaned(text)
+        if not logbook.write_once(by, "posted the notice “{detail}”", detail=text):
+            return
     elif current().notice:
         logbook.write(by, "took the notice down")
     settings.write(_NOTICE, text)

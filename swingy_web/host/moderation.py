@@ -37,8 +37,8 @@ def remove_message(report_id: int, *, by: Actor = COMMAND_LINE) -> None:
 @transaction
 def rename_guild(guild_id: int, name: str, *, by: Actor = COMMAND_LINE) -> None:
     """Only a host can rename a guild, so it stays renamed."""
-    was, name = guilds.get(guild_id).name, name.strip()
     players.lock_all(told := set(members.player_ids(guild_id)))
+    was, name = guilds.get(guild_id).name, name.strip()
     guilds.rename(guild_id, name)
     if name != was:
         logbook.write(by, "renamed a guild {detail}", detail=logbook.from_to(was, name))

@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint, flash, render_template, request, session
 from flask.typing import ResponseReturnValue
 
-from swingy_web.accounts import admission, bars, kept_names
+from swingy_web.accounts import admission, bars, credentials, kept_names
 from swingy_web.chat import voices
 from swingy_web.host import directory, health, herald, moderation, rules
 from swingy_web.host import service as host
@@ -33,12 +33,14 @@ def players() -> str:
 
 @blueprint.get(_PLAYER)
 def player(player_id: int) -> str:
+    reset = session.pop(_last_reset(player_id), None)
     return render_template(
         "host/player.html",
         player=directory.get(player_id),
         kept=kept_names.of_player(player_id),
         page=logbook.read(player_id=player_id, most=_LATEST_ENTRIES),
-        password=session.pop(_password_key(player_id), None),
+        password=reset and host.password_from(reset, player_id),
+        key=credentials.new_token(),
     )
 
 
@@ -56,8 +58,8 @@ def _done(player_id: int, message: str) -> ResponseReturnValue:
     return go(".reports") if _is_from_a_report() else go(".player", player_id=player_id)
 
 
-def _password_key(player_id: int) -> str:
-    return f"password of {player_id}"
+def _last_reset(player_id: int) -> str:
+    return f"reset of {player_id}"
 
 
 @blueprint.post(f"{_PLAYER}/rename")
@@ -118,8 +120,10 @@ def unlock(player_id: int) -> ResponseReturnValue:
 @blueprint.post(f"{_PLAYER}/password")
 @refused_on(_origin)
 def reset_password(player_id: int) -> ResponseReturnValue:
-    """The password is shown after a redirect, so that a reload does not make another."""
-    session[_password_key(player_id)] = host.reset_password(player_id, by=sessions.player())
+    """The page after the redirect shows the password. A cookie can be read, so it gets the key."""
+    key = credentials.digest(field("key") or credentials.new_token())
+    host.reset_password(player_id, key=key, by=sessions.player())
+    session[_last_reset(player_id)] = key
     return go(".player", player_id=player_id)
 
 

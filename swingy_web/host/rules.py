@@ -34,8 +34,7 @@ def set_door(door: str, code: str = "", *, by: Actor = COMMAND_LINE) -> None:
     if door not in DOORS:
         raise BadInput("Choose who may join.")
     settings.lock()
-    if door == "code" or door != admission.door():
-        admission.admit(door, code)
+    if admission.admit(door, code):
         logbook.write(by, _LOGGED[door])
 
 

@@ -9,6 +9,7 @@ from swingy_web.accounts.models import PlayerRow
 from swingy_web.accounts.players import Account
 from swingy_web.accounts.sign_ins import Player
 from swingy_web.chat import messages, voices
+from swingy_web.database import settings
 from swingy_web.database.transactions import transaction
 from swingy_web.errors import BadInput, Conflict, Forbidden, NotFound
 from swingy_web.extensions import db
@@ -35,31 +36,47 @@ def roster(who: Who) -> list[Hero]:
     return heroes.roster(Player(account.id, account.name, 0))
 
 
-def reset_password(who: Who, *, by: Actor = COMMAND_LINE) -> str:
-    """The result is a new password, and the player's sign-ins end."""
-    account, password = _named(who), credentials.new_recovery_code().lower()
-    if account.name is None:
+def password_from(key: str, player_id: int) -> str:
+    """A reset with that key gives this password. Without the game's secret, the key is no clue."""
+    secret = settings.read(settings.SECRET_KEY)
+    return credentials.code_from(secret, f"password {player_id} {key}").lower()
+
+
+def reset_password(who: Who, *, key: str = "", by: Actor = COMMAND_LINE) -> str:
+    """The result is a new password, and the player's sign-ins end.
+
+    Copies of a request share a `key`. They give the same password, and count once.
+    """
+    if (account := _named(who)).name is None:
         raise BadInput("A guest has no password. They get one by signing up.")
-    _set_password(account.id, credentials.hash_password(password), by)
+    password = password_from(key or credentials.new_token(), account.id)
+    while not credentials.password_fits(password, account.password_hash):
+        if _set_password(account, credentials.hash_password(password), by):
+            break
+        account = _named(account.id)
     return password
 
 
 @transaction
-def _set_password(player_id: int, password_hash: str, by: Actor) -> None:
-    player = _in_reach(player_id, by)
+def _set_password(account: Account, password_hash: str, by: Actor) -> bool:
+    """It does nothing if the password has changed since `account` was read."""
+    player = _in_reach(account.id, by)
+    if player.password_hash != account.password_hash:
+        return False
     throttle.unlock(player)
     accounts.set_password(player, password_hash)
-    logbook.write(by, "reset the password of {player}", player_id=player_id)
-    inbox.post(player_id, notices.PASSWORD_RESET)
+    logbook.write(by, "reset the password of {player}", player_id=player.id)
+    inbox.post(player.id, notices.PASSWORD_RESET)
+    return True
 
 
 @transaction
 def unlock(who: Who, *, by: Actor = COMMAND_LINE) -> None:
     """The wrong passwords that have been tried no longer keep the player out."""
     throttle.unlock(player := _locked(who))
-    logbook.write(by, "lifted the lock on {player}", player_id=player.id)
-    inbox.withdraw(notices.UNLOCKED, player_id=player.id)
-    inbox.post(player.id, notices.UNLOCKED)
+    if logbook.write_once(by, "lifted the lock on {player}", player_id=player.id):
+        inbox.withdraw(notices.UNLOCKED, player_id=player.id)
+        inbox.post(player.id, notices.UNLOCKED)
 
 
 @transaction

@@ -20,6 +20,7 @@ Actor = Player | None
 
 COMMAND_LINE = None
 PAGE = 50
+RESENT_WITHIN = 10
 
 
 class Entry(NamedTuple):
@@ -48,6 +49,20 @@ def write(by: Actor, words: str, *, player_id: int | None = None, detail: str = 
     row = EntryRow(words=words, player_id=player_id, detail=detail, created_at=clock.now())
     row.by_command, row.host_id = by is None, by.id if by else None
     db.session.add(row)
+
+
+def write_once(by: Actor, words: str, *, player_id: int | None = None, detail: str = "") -> bool:
+    """This is for a deed that can be done again, so that a request which comes twice counts once.
+
+    The result is false, and nothing is written, if the latest entry has just said the same.
+    """
+    last = db.session.scalar(select(EntryRow).order_by(EntryRow.id.desc()).limit(1))
+    if last and 0 <= clock.now() - last.created_at < RESENT_WITHIN:
+        said = last.host_id, last.words, last.player_id, last.detail
+        if said == (by.id if by else None, words, player_id, detail):
+            return False
+    write(by, words, player_id=player_id, detail=detail)
+    return True
 
 
 def from_to(was: str, name: str) -> str:
