@@ -14,12 +14,11 @@ from swingy_web.database.models import SettingRow
 from swingy_web.errors import SetupError
 from swingy_web.host import backup_file, counters
 from swingy_web.host.backup_file import Batch, Contents, Header
+from swingy_web.host.health import LAST_BACKUP
 from swingy_web.host.tables import metadata
 
 Progress = Callable[[str, int, int], None]
 """It is told the step, the rows done, and the rows in all."""
-
-LAST_BACKUP = "last_backup"
 
 _BATCH = 200
 

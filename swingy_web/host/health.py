@@ -8,12 +8,12 @@ from swingy_web.accounts import visits
 from swingy_web.accounts.models import PlayerRow
 from swingy_web.database import clock, engines, settings
 from swingy_web.extensions import db
-from swingy_web.host.backup import LAST_BACKUP
 from swingy_web.host.tables import metadata
 from swingy_web.news import presence
 
 DAYS = 30
 BACKUP_DUE = 7 * clock.DAY
+LAST_BACKUP = "last_backup"
 
 _SQLITE_BYTES = text("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
 _MYSQL_BYTES = text(

@@ -1,6 +1,8 @@
 """The commonest requests read and draw only what they need."""
 
 import re
+import subprocess
+import sys
 import threading
 from unittest.mock import patch
 
@@ -139,3 +141,11 @@ def test_the_town_loads_each_of_a_players_heroes_once(visitor):
         event.remove(HeroRow, "load", note)
     assert all(name in page.text for name in loaded)
     assert (loaded.count("Merlin"), loaded.count("Tam")) == (1, 1)  # Kofi is in the square too.
+
+
+def test_a_worker_does_not_load_alembic():
+    """With the libraries that it brings, that takes 10 MB."""
+    script = "import sys, swingy_web.cli.serve; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "swingy_web.app" in loaded
+    assert "alembic" not in loaded
