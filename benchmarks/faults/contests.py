@@ -49,7 +49,7 @@ def check(journal: Journal, stories: Mapping[str, Story]) -> Iterator[str]:
     for (hero, contest), given in journal.tries.items():
         if given != {kept.get((players[hero], contest))}:
             yield f"Player {players[hero]} was given {given} as their one try at {contest}"
-    seeds = dict(db.session.execute(select(*_CONTESTS.c["id", "seed"])).all())
+    seeds: dict[str, str] = dict(db.session.execute(select(*_CONTESTS.c["id", "seed"])).all())
     for row in (row for row in rows if row.mission_id in stories):
         story = stories[row.mission_id]
         if story.mission.seed != seeds[row.contest_id]:

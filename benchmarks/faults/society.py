@@ -69,7 +69,7 @@ def check(journal: Journal, stories: Mapping[str, Story]) -> Iterator[str]:
 def _check_messages(journal: Journal, players: Mapping[int, int]) -> Iterator[str]:
     """One that was refused as too fast may still show, if a copy that was cut off came later."""
     shown = defaultdict(list)
-    for row in db.session.execute(select(_MESSAGES)):
+    for row in db.session.execute(select(_MESSAGES).filter_by(deed=0)):  # The game tells of deeds.
         shown[row.text].append(row.id)
         said = journal.said.get(row.text)
         if not said or (row.author_id, row.room) != (players[said.hero], said.room):

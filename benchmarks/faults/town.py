@@ -13,6 +13,7 @@ from swingy_web.extensions import db
 from swingy_web.game.bounties import BOUNTIES, banked
 from swingy_web.game.content import warlords
 from swingy_web.game.kinds import KINDS
+from swingy_web.inbox.service import MOST_NOTICES
 from swingy_web.missions import feats
 from swingy_web.warlord import health, spoils
 from tests.rigs import tables
@@ -69,10 +70,7 @@ def _check_strikes(
     paid_off: Mapping[int, list[Any]], heroes: Mapping[int, int], due: Due
 ) -> Iterator[str]:
     rows = db.session.execute(select(tables.strikes)).all()
-    notices = select(tables.notices).where(tables.notices.c.topic.startswith("warlord"))
-    told = Counter((each.player_id, each.amount) for each in db.session.execute(notices))
-    if told != Counter((row.player_id, row.spoils) for row in rows if row.spoils):
-        yield "The notices of spoils are not one for each share"
+    yield from _check_notices(Counter((row.player_id, row.spoils) for row in rows if row.spoils))
     for player_id, hero in heroes.items():
         earned = sum(due[hero, mission.id]["experience"] for mission in paid_off[player_id])
         if (struck := sum(row.earned for row in rows if row.player_id == player_id)) != earned:
@@ -85,3 +83,12 @@ def _check_strikes(
         if row.spoils not in (None, spoils.share(row.blows, fell=not standings[row.week].health)):
             yield f"The spoils of {row} do not follow its blows"
         due[heroes[row.player_id], spoils.REASON]["gold"] += row.spoils if row.paid else 0
+
+
+def _check_notices(shares: Counter[tuple[int, int]]) -> Iterator[str]:
+    """An inbox that is full may have pushed a notice out."""
+    notices = db.session.execute(select(tables.notices)).all()
+    sizes = Counter(each.player_id for each in notices)
+    told = Counter((it.player_id, it.amount) for it in notices if it.topic.startswith("warlord"))
+    if told - shares or any(sizes[player_id] < MOST_NOTICES for player_id, _ in shares - told):
+        yield "The notices of spoils are not one for each share"

@@ -11,9 +11,14 @@ from sqlalchemy import URL
 
 from benchmarks.faults.audit import audit
 from benchmarks.faults.run import Plan, backstage, run
+from swingy_web.database.transactions import transaction
+from swingy_web.game.content.warlords import WARLORDS
 from swingy_web.game.kinds import KINDS
+from swingy_web.host.notices import UNBANNED
+from swingy_web.inbox import service as inbox
 from swingy_web.missions.chapters import lines_in
 from swingy_web.missions.saves import plain
+from swingy_web.warlord import health
 from tests.rigs import mariadb
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Workers are found through /proc")
@@ -158,3 +163,12 @@ def test_the_audit_finds_chat_guilds_streaks_perils_and_boons_that_are_wrong(on_
 )
 def test_the_audit_finds_a_contest_that_is_wrong(on_sqlite, sqlite_url, damage, complaint):
     assert complaint in audited_after(damage, *on_sqlite, sqlite_url)
+
+
+def test_the_audit_allows_for_a_full_inbox_and_for_deeds_in_chat(on_sqlite, sqlite_url):
+    audited_after("", *on_sqlite, sqlite_url)
+    with backstage(sqlite_url):
+        for _ in range(inbox.MOST_NOTICES):
+            transaction(inbox.post)(1, UNBANNED)
+        health.felled.run(1, next(iter(WARLORDS.values())))
+        assert audit(on_sqlite[1]) == []

@@ -122,7 +122,8 @@ class Galera:
     def __enter__(self) -> "Galera":
         with ExitStack() as stack:
             self.folder = Path(tempfile.mkdtemp(prefix="swingy-galera-"))
-            stack.callback(shutil.rmtree, self.folder)
+            # A killed node's transfer script may still be writing there.
+            stack.callback(shutil.rmtree, self.folder, ignore_errors=True)
             self.nodes = [Node(self.folder / f"node{number}", stack) for number in (1, 2, 3)]
             self.port = _reserve_port(stack)
             self._start_nodes()
