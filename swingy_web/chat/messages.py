@@ -1,8 +1,6 @@
 """This shows stored messages, and takes them away when their time is up or their author goes."""
 
-from contextlib import suppress
-
-from sqlalchemy import ColumnElement, Select, delete, exc, select, update
+from sqlalchemy import ColumnElement, Select, delete, select, update
 
 from swingy_web.accounts import blocks, cleanup
 from swingy_web.accounts import hooks as account_hooks
@@ -11,8 +9,7 @@ from swingy_web.bidi import isolated
 from swingy_web.chat import rooms
 from swingy_web.chat.models import MessageRow
 from swingy_web.database import clock
-from swingy_web.database.transactions import transaction
-from swingy_web.errors import Unavailable
+from swingy_web.database.transactions import best_effort, transaction
 from swingy_web.extensions import db
 from swingy_web.heroes.models import HeroRow
 from swingy_web.news import service as news
@@ -77,7 +74,7 @@ def show_anew(player_id: int) -> None:
 def clear_old() -> None:
     """Whoever writes, signs in or becomes a guest clears some away. A failure leaves them."""
     old = select(MessageRow.id).where(~is_kept()).limit(_CLEARED_AT_ONCE)
-    with suppress(Unavailable, exc.TimeoutError):
+    with best_effort():
         if found := db.session.scalars(old).all():
             transaction(db.session.execute)(delete(MessageRow).where(MessageRow.id.in_(found)))
 

@@ -5,8 +5,8 @@ Locks are taken in one order: players, by their ids, then a party or a mission, 
 
 import random
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial, wraps
 from typing import ParamSpec, TypeVar
 
@@ -80,6 +80,15 @@ def release() -> None:
         raise RuntimeError("This would end the transaction that is under way.")
     with suppress(Unavailable):  # A lost connection has nothing left to roll back.
         session.rollback()
+
+
+@contextmanager
+def best_effort() -> Iterator[None]:
+    """If the database fails in this block, the request goes on, with a session that it can use."""
+    try:
+        yield
+    except (Unavailable, exc.TimeoutError):
+        release()
 
 
 def _transact(work: Callable[[], T]) -> T:

@@ -5,10 +5,9 @@ So it is heard only if that change is committed, and by then anyone can read the
 
 import json
 from collections.abc import Collection, Mapping
-from contextlib import suppress
 
 import msgspec
-from sqlalchemy import delete, event, exc, func, insert, select, update
+from sqlalchemy import delete, event, func, insert, select, update
 from sqlalchemy.orm import Session
 
 from swingy_web.accounts import hooks as account_hooks
@@ -17,8 +16,7 @@ from swingy_web.caches import Cache
 from swingy_web.database import clock
 from swingy_web.database.clock import DatabaseNow
 from swingy_web.database.fast_path import Compiled, Statement
-from swingy_web.database.transactions import after_commit, transaction
-from swingy_web.errors import Unavailable
+from swingy_web.database.transactions import after_commit, best_effort, transaction
 from swingy_web.extensions import db
 from swingy_web.news import channels, presence
 from swingy_web.news.models import BulletinRow
@@ -112,7 +110,7 @@ def _clear_soon() -> None:
 def _clear() -> None:
     """The newest of the old rows stays, so a worker that finds its place gone has missed news."""
     old = BulletinRow.created_at < DatabaseNow() - KEPT_SECONDS
-    with suppress(Unavailable, exc.TimeoutError):
+    with best_effort():
         first, last = db.session.execute(
             select(func.min(BulletinRow.id), func.max(BulletinRow.id)).where(old)
         ).one()

@@ -1,13 +1,12 @@
 """An error is shown as a page, or as a notice on the game screen."""
 
-from contextlib import suppress
-
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import BadHost
 
 from swingy_web.accounts.players import SIGNED_OUT
+from swingy_web.database.transactions import best_effort
 from swingy_web.errors import NotSignedIn, Unavailable
 from swingy_web.host import herald
 from swingy_web.server import sessions
@@ -19,7 +18,7 @@ def explain(error: Exception) -> ResponseReturnValue:
         return trouble(error).detail, 400, {"Content-Type": "text/plain"}
     from_game = "HX-Request" in request.headers
     if not isinstance(error, Unavailable):
-        with suppress(Unavailable):
+        with best_effort():
             # Signing out in another tab also ends this page's form token.
             if not sessions.current() and from_game and isinstance(error, CSRFError):
                 error = NotSignedIn(SIGNED_OUT)

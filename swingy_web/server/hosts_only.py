@@ -1,11 +1,9 @@
 """Every address under /host is a host's alone, whichever blueprint serves it."""
 
-from contextlib import suppress
-
 from flask import Flask, request
 from werkzeug.exceptions import NotFound
 
-from swingy_web.errors import Unavailable
+from swingy_web.database.transactions import best_effort
 from swingy_web.server import sessions
 
 PREFIX = "/host"
@@ -24,7 +22,7 @@ def _hide_from_others() -> None:
 
 
 def _is_from_a_host() -> bool:
-    with suppress(Unavailable):
+    with best_effort():
         player = sessions.current()
         return player is not None and player.is_host
     return False

@@ -6,16 +6,14 @@ others, so the highest total is the true one, and an index finds it at once. Whi
 uncounted, as it is after a crash, a reader adds the blows up instead.
 """
 
-from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import Integer, bindparam, exc, exists, func, insert, select
+from sqlalchemy import Integer, bindparam, exists, func, insert, select
 from sqlalchemy.orm import InstrumentedAttribute
 
 from swingy_web.caches import Cache
 from swingy_web.database import clock
-from swingy_web.database.transactions import locked, transaction
-from swingy_web.errors import Unavailable
+from swingy_web.database.transactions import best_effort, locked, transaction
 from swingy_web.extensions import db
 from swingy_web.game.content import warlords
 from swingy_web.game.content.warlords import WARLORDS, Warlord
@@ -67,7 +65,7 @@ def of_week(week: int) -> Standing:
 
 def count_up(strike_id: int, player_id: int, week: int) -> None:
     """This follows a strike's commit. If it fails, the row stays uncounted, which is safe."""
-    with suppress(Unavailable, exc.TimeoutError):
+    with best_effort():
         _count_up(strike_id)
         if not (standing := of_week(week)).health:
             felled.run(player_id, standing.warlord)

@@ -7,6 +7,9 @@ import pymysql
 import pytest
 from sqlalchemy import text
 
+from swingy_web.accounts import sign_ins
+from swingy_web.chat import service as chat
+from swingy_web.chat.texts import PHRASES
 from swingy_web.database.transactions import transaction
 from swingy_web.extensions import db
 from tests.clients import at_once, words
@@ -61,6 +64,25 @@ def test_work_whose_commit_goes_unanswered_is_not_done_again(guest, monkeypatch)
     monkeypatch.setattr(pymysql.Connection, "commit", commit_and_drop)
     assert guest.try_create("Tam").status_code == 503
     assert guest.names() == ["Tam"]
+
+
+def test_a_connection_lost_while_tidying_up_spoils_nothing_after_it(app, guest, monkeypatch):
+    """After its commit, a message clears away old messages and old news."""
+    commit, query = pymysql.Connection.commit, pymysql.Connection.query
+
+    def drop(*_):
+        monkeypatch.setattr(pymysql.Connection, "query", query)
+        raise pymysql.OperationalError(2013, "Lost connection to MySQL server during query")
+
+    def commit_and_drop_the_next_query(connection):
+        commit(connection)
+        monkeypatch.setattr(pymysql.Connection, "query", drop)
+
+    monkeypatch.setattr(pymysql.Connection, "commit", commit_and_drop_the_next_query)
+    with app.app_context():
+        player = sign_ins.player_with(guest.token)
+        said = chat.say(player, "town", PHRASES[0])
+        assert chat.read(player, "town").messages == [said]
 
 
 def test_a_turn_takes_a_ping_one_trip_for_its_writes_and_a_commit(visitor, let_pass, monkeypatch):
