@@ -69,8 +69,6 @@ def options_for_requests(url: URL) -> dict[str, Any]:
 def tune(engine: Engine) -> Engine:
     if is_sqlite(engine.url):
         event.listen(engine, "connect", _set_pragmas)
-    else:
-        event.listen(engine, "do_connect", transport.connect)
     return engine
 
 

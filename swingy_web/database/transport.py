@@ -8,9 +8,8 @@ import ssl
 from typing import Any
 
 import msgspec
-import pymysql
 from pymysql.constants import CR
-from sqlalchemy import URL, Dialect
+from sqlalchemy import URL
 
 from swingy_web.errors import SetupError
 
@@ -52,20 +51,6 @@ def arguments(url: URL) -> dict[str, Any]:
         "ssl_disabled": options.ssl_disabled
         or ("unix_socket" in url.query and not options.requires_tls),
     }
-
-
-def connect(_: Dialect, __: object, ___: object, given: dict[str, Any]) -> object:
-    """This listens to `do_connect`, and takes TLS unverified if the server offers it.
-
-    PyMySQL would do the same, but spend 30 ms on loading the system's CAs, which it never reads.
-    """
-    if given["ssl"] or given["ssl_disabled"]:
-        return None
-    idle: dict[str, Any] = {"ssl_disabled": True, "defer_connect": True}
-    connection: Any = pymysql.Connection(**given | idle)  # Its stubs leave `ctx` out.
-    connection.ssl, connection.ctx = True, _context(_Options())
-    connection.connect()
-    return connection
 
 
 def trouble(url: URL, cause: BaseException) -> str | None:

@@ -111,9 +111,13 @@ def test_a_ca_file_saved_on_windows_reads_the_same(settings):
     assert cipher(settings(ssl_ca="ca.pem"))
 
 
-def test_tls_is_taken_when_offered_and_the_systems_cas_are_not_loaded(settings, monkeypatch):
+def test_tls_is_taken_when_offered(settings):
+    assert cipher(settings(host="localhost"))
+
+
+def test_with_a_ca_of_its_own_the_systems_cas_are_not_loaded(settings, monkeypatch):
     monkeypatch.setattr(ssl.SSLContext, "load_default_certs", lambda *_: pytest.fail("Loaded"))
-    assert cipher(settings(host="localhost")) and cipher(settings(ssl_ca="ca.pem"))
+    assert cipher(settings(ssl_ca="ca.pem"))
 
 
 def test_a_server_that_loses_its_tls_gets_no_plain_text(server, settings):
