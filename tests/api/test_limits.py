@@ -1,4 +1,4 @@
-"""The table of limits in docs/hosting.md, each at its edge. Guessing has tests of its own."""
+"""The limits in docs/limits.md, each at its edge. Guessing has tests of its own."""
 
 import json
 import unicodedata

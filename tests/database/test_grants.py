@@ -17,7 +17,7 @@ from tests.rigs.borrowed import connected
 from tests.rigs.settings import settings_for
 from tests.rows import every_row
 
-PAGE = Path(__file__).parents[2] / "docs" / "hosting.md"
+PAGE = Path(__file__).parents[2] / "docs" / "databases.md"
 pytestmark = pytest.mark.usefixtures("quick_hashes", "easy_wins")
 
 
