@@ -21,6 +21,7 @@ blocking = Hook[[int, int]]()
 
 # These are given the player's id.
 signed_up = Hook[[int]]()
+renamed = Hook[[int]]()  # The player, or one of their heroes, has a new name.
 banned = Hook[[int]]()
 unbanned = Hook[[int]]()
 deleting = Hook[[int]]()

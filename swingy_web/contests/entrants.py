@@ -48,6 +48,19 @@ def _look_again(player_id: int) -> None:
 @members.moved.subscribe(order=10)
 def _follow(guild_id: int, player_id: int) -> None:
     _look_again(player_id)
+    _tell_lobbies(guild_id)
+
+
+@account_hooks.renamed.subscribe(order=62)
+def _show_anew(player_id: int) -> None:
+    """A rude name leaves the projector at once, whether or not its player has begun."""
+    for contest, _ in _tries_of(player_id):
+        news.tell_board(contest)
+    if guild_id := members.guild_of(player_id):
+        _tell_lobbies(guild_id)
+
+
+def _tell_lobbies(guild_id: int) -> None:
     theirs = select(ContestRow).filter_by(guild_id=guild_id).where(unfinished())
     for contest in db.session.scalars(theirs).all():
         news.tell_board(contest)

@@ -173,6 +173,7 @@ def give_name(hero: HeroRow, name: str) -> None:
     name = names.checked(name)
     _check_free(name, [other for other in of_player(hero.player_id) if other is not hero])
     hero.name, hero.name_key = name, names.key(name)
+    account_hooks.renamed.run(hero.player_id)
 
 
 @transaction

@@ -4,6 +4,7 @@ Each is written in the logbook, and the player is told. One that would change no
 """
 
 from swingy_web.accounts import credentials, kept_names, names, naming, players, throttle
+from swingy_web.accounts import hooks as account_hooks
 from swingy_web.accounts import service as accounts
 from swingy_web.accounts.models import PlayerRow
 from swingy_web.accounts.players import Account
@@ -88,6 +89,7 @@ def rename(who: Who, new_name: str, *, keep: bool = True, by: Actor = COMMAND_LI
     if new_name == was:
         return
     naming.give(player, new_name)
+    account_hooks.renamed.run(player.id)
     if keep:
         kept_names.keep(player.id, was)
     change = logbook.from_to(was, new_name)
