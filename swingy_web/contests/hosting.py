@@ -40,8 +40,11 @@ class Plan(NamedTuple):
 
 
 class Overview(NamedTuple):
+    """The guild's `code` is there until the contest is over, so that a latecomer can be let in."""
+
     standings: Standings
     board_key: str
+    code: str | None
 
 
 def everything() -> list[Contest]:
@@ -56,7 +59,15 @@ def guild_names() -> dict[int, str]:
 def overview(contest_id: str) -> Overview:
     """A host sees every result, and the name of every guest's hero."""
     contest = _get(contest_id)
-    return Overview(contests.standings_of(contest, standings.HOST, most=None), contest.board_key)
+    shown = contests.standings_of(contest, standings.HOST, most=None)
+    code = db.session.scalar(select(GuildRow.code).filter_by(id=contest.guild_id))
+    return Overview(shown, contest.board_key, None if contest.state == "over" else code)
+
+
+def first_plan(host_id: int) -> Plan:
+    """A host who leads a guild is most likely a teacher, who means that class."""
+    own = members.row_of(host_id)
+    return Plan("", guild_id=own.guild_id if own and own.founder else None)
 
 
 def plan_of(contest_id: str) -> Plan:

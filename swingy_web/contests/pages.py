@@ -44,6 +44,12 @@ def cards() -> str:
     return render_template("contests/cards.html")
 
 
+@blueprint.get("/contests/summons")
+def summons() -> str:
+    coming = contests.current(sessions.player())
+    return render_template("contests/summons_part.html", coming=coming)
+
+
 @blueprint.post("/contests/<mission:contest_id>/mission")
 @refused_on(page)
 def begin(contest_id: str) -> ResponseReturnValue:
@@ -67,10 +73,11 @@ def board(key: str) -> str:
 def listing() -> str:
     """The form is filled in like the contest that `like` names."""
     like = request.args.get("like")
+    offered = hosting.plan_of(like) if like else hosting.first_plan(sessions.player().id)
     return render_template(
         "contests/host_listing.html",
         contests=hosting.everything(),
-        plan=_plan() if request.form else hosting.plan_of(like) if like else Plan(""),
+        plan=_plan() if request.form else offered,
         guilds=hosting.guild_names(),
         kinds=[(kind.id, kind.billing.title) for kind in KINDS.values()],
         classes=[(id, each.name) for id, each in CLASSES.items()],

@@ -12,7 +12,7 @@ from swingy_web.errors import BadInput
 from swingy_web.extensions import db
 from swingy_web.guilds.models import GuildRow
 
-WRONG = "No guild has that code. Its founder may have renewed it."
+WRONG = "No guild has that code. Check each letter, or ask its founder whether it has changed."
 
 _LETTERS, _LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 10  # No two of them look alike.
 

@@ -97,8 +97,10 @@ def _matching(text: str, ids: Sequence[int]) -> Sequence[int]:
     own = {each: _plain(name or naming.of_guest(each)) for each, name in names}
     heroes = db.session.execute(select(HeroRow.player_id, HeroRow.name))
     by_hero = {each for each, name in heroes if wanted in _plain(name)}
+    numbered = {each for each in ids if wanted == f"#{each}"}  # A scoreboard shows a guest so.
     found = (each for each in ids if each in by_hero or wanted in own.get(each, ""))
-    return sorted(found, key=lambda each: own.get(each) != wanted)
+    others = (each for each in found if each not in numbered)
+    return [*numbered, *sorted(others, key=lambda each: own.get(each) != wanted)]
 
 
 def _plain(name: str) -> str:

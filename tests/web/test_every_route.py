@@ -86,6 +86,7 @@ PAGES = {
     "POST /guilds/{guild}/banner": [owner(303), BANNER],
     "GET /contests": [players(200)],
     "GET /contests/news": [players(200)],
+    "GET /contests/summons": [players(200)],
     "GET /contests/{contest}": [party(200)],
     "POST /contests/{contest}/mission": [party(303)],
     "GET /missions/{mission}/clock": [party(200)],

@@ -1,0 +1,37 @@
+"""A standing notice cuts nothing off, and a pupil who strays is called to the contest."""
+
+from playwright.sync_api import expect
+
+from swingy_web.host import herald
+from tests.browser.together import enter, signed_in  # noqa: F401
+from tests.browser.visitor import PHONE
+from tests.contesting import call
+from tests.together import found_guild
+
+
+def test_the_town_and_the_scoreboard_make_way_for_a_notice(visit, enter):  # noqa: F811
+    teacher = enter("Teacher")
+    contest = call(teacher.app, found_guild(teacher, name=teacher.name))
+    viewer = signed_in(visit(), teacher)
+    with viewer.backstage():
+        herald.set_notice("Five minutes are left. " * 8)
+    try:
+        for path, whole in ("/town", ".quarters"), (contest.board, "#board"):
+            expect(viewer.go(path).page.locator("#herald div")).to_be_visible()
+            assert viewer.fits(whole)
+    finally:
+        with viewer.backstage():
+            herald.set_notice("")
+
+
+def test_a_pupil_on_another_mission_is_called_when_the_contest_starts(visit, enter):  # noqa: F811
+    teacher, ada = enter("Teacher"), enter("Ada")
+    contest = call(teacher.app, found_guild(teacher, ada, name=teacher.name), start=False)
+    pupil = signed_in(visit(PHONE), ada).go(f"/missions/{ada.start(ada.hero)['id']}")
+    way = pupil.page.get_by_role("link", name="To the contest")
+    expect(way).to_have_count(0)
+    contest.do("start")
+    expect(way).to_be_visible()
+    assert pupil.fits("#summons a") and not pupil.barriers()
+    pupil.press(way).press("Play the contest").sees_turn(0)
+    expect(pupil.page.locator("#time-left")).to_be_visible()
