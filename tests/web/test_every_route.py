@@ -115,7 +115,7 @@ PAGES = {
     "GET /heroes/{hero}/shop": [owner(200)],
     "POST /heroes/{hero}/shop": [owner(422), {"revision": 0, "command": "buy dawnbringer"}],
     "POST /heroes/{hero}/talents": [owner(422), {"revision": 0, "talent": "frost"}],
-    "POST /heroes/{hero}/missions/{mission}/talents": [owner(422), {"talent": "none"}],
+    "POST /heroes/{hero}/missions/{mission}/talents": [owner(422), {"revision": 0, "talent": "no"}],
     "POST /heroes/{hero}/retraining": [owner(422), {"revision": 0}],
     "GET /heroes/{hero}/map": [owner(200)],
     "POST /heroes/{hero}/map": [owner(200), MAP],
