@@ -36,6 +36,7 @@ MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
 STYLES = Path(__file__).parents[2] / "static"
 NOT_PAGES = re.compile(
     r"^/(api|static|healthz|live)|/(again|clock|lines|news|packs|places|turns|minimap\.svg)$|^/town/"
+    r"|/summons$"
     r"|^/host"  # test_host_pages.py walks these.
 )
 FULL_PACK = list(ITEMS)[-PACK_SIZE:]
@@ -152,7 +153,7 @@ def test_every_page_fits(walk, enter):  # noqa: F811
     walk.visit(f"/guilds/{guild['id']}", f"/join/{guild['code']}", "/chat/town")
     contest = call(ada.app, guild, ada.name)
     walk.visit(f"/missions/{contest.begin(ada)['id']}", "/contests", contest.path, contest.board)
-    walk.visit(f"/guilds/{guild['id']}", "/town")
+    walk.visit(f"/guilds/{guild['id']}", "/town", mission)
     contest.do("delete")
     walk.visit(gather(ada, enter("Cy")))
     walk.visit("/town", *(f"/players/{it.get('/town')['online'][0]['id']}" for it in (ada, bob)))

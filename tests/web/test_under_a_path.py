@@ -97,6 +97,7 @@ def test_every_page_keeps_its_addresses_under_the_path(app, easy_escapes):
     unlinked.append(f"/join/{found_guild(ada, bob)['code']}")
     call(app, name="Over").do("end")
     unlinked += ["/contests", f"/missions/{call(app).begin(ada)['id']}/clock", "/contests/news"]
+    unlinked += ["/contests/summons"]
     unlinked.append("/host/contests")
 
     visited = set()
