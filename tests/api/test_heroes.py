@@ -64,7 +64,7 @@ def test_a_full_roster_takes_another_hero_only_when_one_is_deleted(guest):
 
 def test_a_deleted_hero_takes_their_missions_along_and_no_other_heros(app, guest):
     guest.start(guest.create("Tam"))
-    the_players_own = {"players": None, "bestiary": None}
+    the_players_own = {"players": None, "bestiary": None, "visits": None}
     before = every_row(app) | the_players_own
     hero = guest.create()
     guest.play(guest.meet_a_villain(hero), "fight")

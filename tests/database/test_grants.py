@@ -53,6 +53,7 @@ def test_a_user_with_only_those_grants_runs_a_game(app, file, tmp_path):
     assert "Packed" in run("pack")
     before = every_row(app)
     assert "players 3" in run("backup", tmp_path / "game.backup")
+    run("players", "unban", "Cy")
     for name in "Ada", "Bobbington", "Cy":
         Api(app).sign_in(name).do("DELETE", "/me", {"password": PASSWORD})
     run("restore", tmp_path / "game.backup")
