@@ -20,8 +20,10 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
+    """Hundreds of tests share it, and their players all come from one address."""
     folder = tmp_path_factory.mktemp("server")
-    with Server(URL.create("sqlite", database=str(folder / "game.sqlite3")), folder, 1) as running:
+    database = URL.create("sqlite", database=str(folder / "game.sqlite3"))
+    with Server(database, folder, 1, limits={"new_players_per_hour": 10_000}) as running:
         yield running
 
 
