@@ -1,16 +1,25 @@
 // This keeps the host's notice up to date, and lets the player close it.
 // One that comes while a page is open lies over the page, so that nothing moves under the finger.
+// On a small screen it would hide the hero's health, so it folds into the top bar once it has been read.
 "use strict";
 (() => {
   const READ = "swingy-notice-read";
+  const READING_MS = 10000;
   const herald = document.getElementById("herald");
   const [box, words, close] = ["div", "bdi", "button"].map((each) => herald.querySelector(each));
   let shown = `${herald.dataset.posted} ${words.textContent}`;
   let read = null;
   let heard = 0;
+  let folding = 0;
   try {
     read = localStorage.getItem(READ);
   } catch {} // The browser keeps nothing.
+
+  function unfold() {
+    herald.classList.remove("folded");
+    clearTimeout(folding);
+    folding = setTimeout(() => herald.classList.add("folded"), READING_MS);
+  }
 
   function show({ notice, posted_at }) {
     const latest = `${posted_at ?? ""} ${notice ?? ""}`;
@@ -19,11 +28,15 @@
     shown = latest;
     box.hidden = !notice || latest === read;
     words.textContent = notice;
+    unfold();
   }
 
   box.hidden ||= shown === read;
   close.hidden = false;
   herald.classList.toggle("afloat", document.body.matches(".playing"));
+  unfold();
+  box.addEventListener("click", unfold);
+  close.addEventListener("focus", () => close.matches(":focus-visible") && unfold());
   close.addEventListener("click", () => {
     box.hidden = true;
     read = shown;
