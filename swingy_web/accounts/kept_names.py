@@ -23,6 +23,11 @@ def of_player(player_id: int) -> set[int | None]:
     return set(db.session.scalars(select(KeptNameRow.hero_id).filter_by(player_id=player_id)))
 
 
+def old_keys(player_id: int) -> set[str]:
+    """These are the keys of the names that the host has taken from a player."""
+    return set(db.session.scalars(select(KeptNameRow.old_key).filter_by(player_id=player_id)))
+
+
 def was_anothers(player_id: int, name: str) -> bool:
     """The host has taken this name from some other account."""
     found = select(KeptNameRow.id).filter_by(of_hero=0).where(KeptNameRow.player_id != player_id)

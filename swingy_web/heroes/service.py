@@ -187,13 +187,18 @@ def delete(player: Player, hero_id: int) -> None:
 
 @account_hooks.merging.subscribe(order=10)
 def _hand_over(merger: account_hooks.Merger) -> None:
-    """Namesakes are renamed, and the roster may grow past its cap."""
+    """Namesakes are renamed, and the roster may grow past its cap.
+
+    A hero whose name the host has taken from the player gets the name of their class.
+    """
+    withdrawn, chosen = kept_names.old_keys(merger.heir_id), kept_names.of_player(merger.heir_id)
     own = names.keys_of(hero.name for hero in of_player(merger.heir_id))
     arrivals = of_player(merger.guest_id)
-    taken = own | names.keys_of(hero.name for hero in arrivals)
+    taken = own | withdrawn | names.keys_of(hero.name for hero in arrivals)
     for hero in arrivals:
-        if names.is_taken(hero.name, own):
-            name = names.unlike(hero.name, taken)
+        is_withdrawn = hero.id not in chosen and names.is_taken(hero.name, withdrawn)
+        if is_withdrawn or names.is_taken(hero.name, own):
+            name = names.unlike(CLASSES[hero.hero_class].name if is_withdrawn else hero.name, taken)
             taken.update(names.keys(name))
             merger.renamed.append(Renamed(hero.id, hero.name, name))
             hero.name, hero.name_key = name, names.key(name)

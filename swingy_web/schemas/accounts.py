@@ -6,7 +6,7 @@ from swingy_web.bidi import isolated
 
 
 class Renamed(Struct):
-    """This hero of a guest was renamed, since the name was already in the roster."""
+    """This hero of a guest was renamed, since the player could not have the name."""
 
     id: int
     was: str
@@ -15,7 +15,7 @@ class Renamed(Struct):
     @property
     def sentence(self) -> str:
         was, name = isolated(self.was), isolated(self.name)
-        return f"You already had a hero called {was}, so the one who joins you is now {name}."
+        return f"The name {was} was not free, so the hero who joins you is now {name}."
 
 
 class Merged(Struct):

@@ -112,6 +112,15 @@ def test_a_heros_name_stays_as_the_host_left_it_until_the_host_frees_it(app, hos
     assert guest.status("PATCH", other, {"name": "Tom"}) == 200
 
 
+def test_a_guests_hero_does_not_bring_back_a_name_that_the_host_took_away(app, host):
+    rude = player(app, "Ada").hero["name"]
+    host("rename", "Ada", "Polite", "--hero", rude)
+    guest = Api.guest(app)
+    guest.create(rude.upper(), "knight")
+    guest.sign_in("Ada")
+    assert guest.names() == ["Polite", "Knight"]
+
+
 @sqlite_only
 def test_nobody_signs_up_by_a_name_that_the_host_took_away(app, host):
     player(app, "Rude"), player(app, "Tom")
