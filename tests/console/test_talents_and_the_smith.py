@@ -34,7 +34,7 @@ def test_the_ending_offers_the_pick(through, guest, hero):
 
 def test_the_smith_names_each_price_before_it_is_paid(through, guest, hero):
     printed = through(untouched, *MERLIN, "shop", "smith", "temper boar", "reforge boar")
-    assert "110 gold. +10 attack becomes +11" in printed and "(Level 6)" in printed
+    assert "110 gold. +10 attack becomes +11" in printed
     assert "88 gold. Another property" in printed
     assert guest.sheet(hero)["gold"] == 500 - 110 - 44
 
@@ -44,3 +44,8 @@ def test_a_relic_is_worn_in_the_shop_and_taken_off_on_a_mission(through, guest, 
     through(untouched, *MERLIN, *lines)
     after = guest.sheet(hero)
     assert (after["worn"], after["pack"]) == (["black-cat", "boar-spear"], ["hedgehog"])
+
+
+def test_the_smith_names_the_level_that_a_tempering_waits_for(through, app, hero):
+    endow(app, hero, level=5, worn=["boar-spear+2"])
+    assert "(Level 7)" in through(untouched, *MERLIN, "shop", "smith")

@@ -7,7 +7,7 @@ from swingy_web.game.content.items import ITEMS, Item
 from swingy_web.game.content.properties import PROPERTIES
 from swingy_web.game.core.dice import Dice
 
-LEVELS_A_TEMPERING = 5
+LEVELS_A_TEMPERING = 3
 
 
 def tempering_price(item: Item) -> int:

@@ -62,7 +62,7 @@ def test_a_retry_or_a_new_piece_never_rolls_again_but_another_hero_does():
 @pytest.mark.parametrize(
     ("kit", "command", "why"),
     [
-        (Kit(RICH, ("felt-hood+1",)), "temper hood", "can take no more yet"),
+        (Kit(RICH, ("felt-hood+2",)), "temper hood", "can take no more yet"),
         (Kit(RICH, ("felt-hood",)), "reforge hood", "only weapons"),
         (Kit(RICH, ("hedgehog",)), "temper hedgehog", "only weapons, armor and helms"),
         (Kit(RICH), "temper boar spear", "no Boar spear in the pack"),

@@ -1,4 +1,4 @@
-"""The lesser villains who arrive from level 16 to 40."""
+"""The lesser villains who arrive from level 20 to 40."""
 
 from swingy_web.game import effects as fx
 from swingy_web.game.content.foes.shapes import Villain

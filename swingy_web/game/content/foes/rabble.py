@@ -1,4 +1,4 @@
-"""The lesser villains who arrive up to level 14."""
+"""The lesser villains who arrive up to level 27."""
 
 from swingy_web.game import effects as fx
 from swingy_web.game.content.foes.shapes import Villain
@@ -60,7 +60,7 @@ VILLAINS = (
     Villain("goose", "q", Stats(14, 2, 92), speed=7, xp_gain=460, from_level=21, guile=115,
         icon="goose", pattern=("strike", "strike", "sweep"), powers=(_UMBRAGE,),
         verb="pecks", blurb="An ordinary goose. Do not start what you cannot finish."),
-    Villain("drummer", "r", Stats(15, 2, 68), speed=9, xp_gain=440, from_level=18,
+    Villain("drummer", "r", Stats(15, 2, 68), speed=9, xp_gain=440, from_level=17,
         icon="drum", pattern=(_DOUBLE_TIME, "strike", "strike"), escort="demon",
         verb="raps", blurb="His friends fight faster, in the hope that he will stop."),
     Villain("jelly", "j", Stats(16, 1, 100), speed=2, xp_gain=480, from_level=19, guile=65,
