@@ -23,7 +23,7 @@ from swingy_web.logbook.service import Actor
 from swingy_web.missions import erasing, launch
 from swingy_web.missions import service as missions
 from swingy_web.missions.models import SeatRow
-from swingy_web.schemas.contests import Contest, Standings
+from swingy_web.schemas.contests import Contest, Entrant, Standings
 
 MOST_CONTESTS, MOST_MINUTES = 200, 180
 
@@ -62,6 +62,10 @@ def overview(contest_id: str) -> Overview:
     shown = contests.standings_of(contest, standings.HOST, most=None)
     code = db.session.scalar(select(GuildRow.code).filter_by(id=contest.guild_id))
     return Overview(shown, contest.board_key, None if contest.state == "over" else code)
+
+
+def absentees(contest_id: str) -> list[Entrant]:
+    return standings.without_a_try(_get(contest_id), standings.HOST)
 
 
 def first_plan(host_id: int) -> Plan:

@@ -123,7 +123,7 @@ def results(contest_id: str) -> Response:
     shown = hosting.overview(contest_id).standings
     if not (separator := spreadsheet.SEPARATORS.get(request.args.get("separator", "comma"))):
         raise BadInput(f"Choose a separator: {', '.join(spreadsheet.SEPARATORS)}.")
-    file = BytesIO(spreadsheet.written(shown.results, separator))
+    file = BytesIO(spreadsheet.written(shown.results, hosting.absentees(contest_id), separator))
     name = spreadsheet.file_name(shown.contest.name)
     response = send_file(file, "text/csv", as_attachment=True, download_name=name)
     response.headers["Cache-Control"] = "no-store"

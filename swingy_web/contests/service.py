@@ -86,7 +86,7 @@ def standings_of(contest: ContestRow, viewer: Viewer, most: int | None = MOST_RE
     return Standings(
         described(contest, viewer.player_id),
         standings.results(contest, viewer, most),
-        standings.yet_to_begin(contest, viewer),
+        [] if contest.state == "over" else standings.without_a_try(contest, viewer),
     )
 
 

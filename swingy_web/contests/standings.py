@@ -60,9 +60,9 @@ def entrants(contest_id: str) -> int:
     return db.session.scalar(listed) or 0
 
 
-def yet_to_begin(contest: ContestRow, viewer: Viewer) -> list[Entrant]:
+def without_a_try(contest: ContestRow, viewer: Viewer) -> list[Entrant]:
     """The guild's founder is left out, since that is the teacher of a class."""
-    if contest.guild_id is None or contest.state == "over":
+    if contest.guild_id is None:
         return []
     tried = select(TryRow.id).filter_by(contest_id=contest.id, player_id=PlayerRow.id)
     members = select(PlayerRow).join(GuildMemberRow).filter_by(guild_id=contest.guild_id, founder=0)

@@ -153,7 +153,9 @@ def test_a_namesake_is_told_of_the_new_name(app, visitor, guest):
     Api(app).sign_up().create()
     visitor.create()
     visitor.sign_in()
-    assert "Merlin was not free, so the hero who joins you is now Merlin 2." in visitor.read("/heroes")
+    assert "Merlin was not free, so the hero who joins you is now Merlin 2." in visitor.read(
+        "/heroes"
+    )
     hero = guest.create()
     renamed = guest.do("POST", "/tokens", ADA)["renamed"]
     assert renamed == [{"id": hero["id"], "was": "Merlin", "name": "Merlin 3"}]
