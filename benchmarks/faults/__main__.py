@@ -54,6 +54,7 @@ def _findings(journal: Journal) -> Iterator[Finding]:
         "Missions at a Peril": sum(bool(each.view.peril) for each in stories),
         "Perils opened": sum(len(each.events(PerilOpened)) for each in stories),
         "Tries at contests": len(journal.tries),
+        "Contests ended in mid-play": len(journal.closed),
         "Streaks shown": len(journal.streaks),
     }.items():
         yield Finding(name, f"{count:,}", "some", count > 0)

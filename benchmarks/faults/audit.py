@@ -76,7 +76,10 @@ def _check_turns(journal: Journal, logs: Mapping[str, dict[int, Any]]) -> Iterat
 
 def _check_batches(journal: Journal, logs: Mapping[str, dict[int, Any]]) -> Iterator[str]:
     """Exactly one batch counts at a turn. It is logged whole, unless it met an offer or the end."""
+    stopped = {place for tries in journal.closed.values() for place in tries.items()}
     for mission, turn, rivals, reached, paused in journal.batches:
+        if (mission, turn) in stopped:
+            continue  # Its contest had ended, so none of it counts.
         logged = [row.command for at, row in logs[mission].items() if turn < at <= reached]
         due = [steps[: len(logged)] if paused else steps for steps in rivals]
         if not logged or logged not in due:

@@ -38,9 +38,11 @@ class Havoc:
         chance: Random,
         go: Event,
         check_bots: Callable[[], None],
+        meddle: Callable[[], None],
     ) -> None:
+        """`meddle` is what a host does just before each fault."""
         self.servers, self.server, self.journal, self.chance = servers, servers[0], journal, chance
-        self.go, self.check_bots = go, check_bots
+        self.go, self.check_bots, self.meddle = go, check_bots, meddle
         self.recoveries: list[float] = []
 
     def wreak(self, kills: int, outages: int, database: MariaDB | Galera | None) -> None:
@@ -59,6 +61,7 @@ class Havoc:
         for fault in faults:
             self._rest_until_all_serve()
             self._await_turns(_TURNS_BEFORE)
+            self.meddle()
             time.sleep(self.chance.uniform(0, 0.02))
             fault()
             ended = time.monotonic()

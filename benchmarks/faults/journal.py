@@ -60,6 +60,7 @@ class Journal:
         self.offers: dict[tuple[str, int], list[str]] = {}  # These boons were shown at a turn.
         self.streaks: dict[tuple[int, str], int] = {}  # These were shown to a player on a date.
         self.tries: defaultdict[tuple[int, str], set[str]] = defaultdict(set)  # By contest.
+        self.closed: dict[str, dict[str, int]] = {}  # By contest, its tries' turns as it ended.
         self.failovers: list[float] = []  # Play stood still for these seconds when a node died.
         self.surprises: list[str] = []
         self.counts: Counter[str] = Counter()

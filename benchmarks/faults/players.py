@@ -103,7 +103,8 @@ class Player:
         if sort == "daily":
             return self._seen(dailies.begin(line, leader.hero))
         if sort == "contest":
-            return self._seen(contests.begin(line, leader.hero))
+            tried = contests.begin(line, leader.hero)
+            return tried and self._seen(tried)
         opened = line.ask("GET", f"/heroes/{leader.hero}")["peril"]
         top = opened.get("quest" if sort == "coop" else sort, 0)
         daring = {"peril": self.chance.choice([top, top, 0])}
@@ -159,8 +160,9 @@ class Player:
             self.journal.acknowledged.append(told)
         if played:
             return self._seen(played[0].data)
-        self.journal.count("turns found played", any(each.status == 409 for each in replies))
-        return self._look(mission_id)
+        after = self._look(mission_id)
+        self.journal.count("turns found played", after["turn"] > turn)
+        return after
 
     def _batch(self, mission: Any, command: str, rival: str) -> Any:
         """More steps follow each command. They differ, so that the log shows any out of place."""

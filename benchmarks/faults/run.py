@@ -30,6 +30,7 @@ from tests.rigs.ports import wait_until
 
 _NO_LIMITS = {"turns_per_second": 100_000, "new_players_per_hour": 100_000}
 _GOLD, _LEVEL = 3000, 4
+_ENDINGS_A_FAULT = 0.2
 
 
 class Plan(NamedTuple):
@@ -56,6 +57,13 @@ def run(
             if game.done():
                 game.result()
 
+    def meddle() -> None:
+        # The first chance is always taken, so that even a short run ends a contest.
+        if not journal.closed or whim.random() < _ENDINGS_A_FAULT:
+            with backstage(url):
+                contests.end_one_in_play(journal)
+
+    whim = Random(f"{plan.seed} host")
     with ExitStack() as stack:
         for server in servers:
             server.launch()
@@ -70,7 +78,7 @@ def run(
         with backstage(url):
             _prepare(players, journal)
         games = [pool.submit(player.play) for player in players]
-        havoc = Havoc(servers, journal, Random(plan.seed), signals.go, check_bots)
+        havoc = Havoc(servers, journal, Random(plan.seed), signals.go, check_bots, meddle)
         havoc.wreak(plan.kills, plan.outages, database)
         signals.enough.set()
         for game in games:

@@ -165,6 +165,13 @@ def test_the_audit_finds_a_contest_that_is_wrong(on_sqlite, sqlite_url, damage, 
     assert complaint in audited_after(damage, *on_sqlite, sqlite_url)
 
 
+def test_the_audit_finds_a_turn_after_a_contests_end(on_sqlite):
+    url, journal = on_sqlite[0], copy(on_sqlite[1])
+    (_, contest), (mission,) = next(iter(journal.tries.items()))
+    journal.closed = journal.closed | {contest: {mission: -1}}
+    assert f"The try {mission} was played after its contest had ended" in audited(url, journal)
+
+
 def test_the_audit_allows_for_a_full_inbox_and_for_deeds_in_chat(on_sqlite, sqlite_url):
     audited_after("", *on_sqlite, sqlite_url)
     with backstage(sqlite_url):
