@@ -21,11 +21,22 @@ from swingy_web.app import create_app
 from swingy_web.config import Config, Limits
 from swingy_web.database import clock
 from swingy_web.database.migrate import prepare
+from swingy_web.missions import packing
 from tests.clients import PASSWORD, Api, Visitor
+from tests.contesting import call, onwards
 from tests.database.make_sample import SAMPLES, turns_of_a_bot
 from tests.quests import VALLEY
-from tests.rows import endow
-from tests.together import gather, into_battle, player, set_out, share, stand, try_challenge
+from tests.rows import endow, sql
+from tests.together import (
+    found_guild,
+    gather,
+    into_battle,
+    player,
+    set_out,
+    share,
+    stand,
+    try_challenge,
+)
 
 ODD_NAMES = "Alice", "\N{CYRILLIC CAPITAL LETTER ZHE}анна", "İpek"
 THINGS = {"gold": 400, "worn": ["ash-staff"], "pack": ["healing-flask", "rusty-dagger"]}
@@ -77,9 +88,28 @@ def _together(ada, bob):
     return share(bob, together)
 
 
+def _in_town(ada, bob):
+    """A guild has talked, and held a contest."""
+    guild = found_guild(ada, bob)
+    for room in "town", f"guild-{guild['id']}":
+        bob.do("POST", f"/chat/{room}", {"text": "Is <b>anyone</b> up for a Quest?"})
+    contest = call(ada.app, guild, kind="arena")
+    for api in ada, bob:
+        onwards(api, contest.begin(api))
+    contest.do("end")
+
+
+def _pack(app):
+    """The sample holds both forms of a log, since what is played after this stays loose."""
+    sql(app, "UPDATE swingy_missions SET played_at = played_at - 60")
+    with app.app_context():
+        assert sum(packing.steps())
+
+
 def _shown(api):
     heroes = api.get("/heroes")["heroes"]
     paths = ["/me", "/heroes", "/bestiary", "/achievements", "/challenges"]
+    paths += ["/chat/town", "/contests", "/graves", "/guilds"]
     for hero in heroes:
         paths.append(f"/heroes/{hero['id']}/missions")
         for past in api.get(paths[-1])["missions"]:
@@ -91,6 +121,8 @@ def _shown(api):
 def _play(app, swingy):
     ada, bob, cy = (player(app, name, 3, **THINGS) for name in ("Ada", "Bob", "Cy"))
     _alone(ada)
+    _pack(app)
+    _in_town(ada, bob)
     watch, lobby = _together(ada, bob), gather(cy)
     others = {name: player(app, name) for name in ODD_NAMES}
     player(app, "Mordred")

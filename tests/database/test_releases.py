@@ -43,7 +43,7 @@ def game(request, file, database_url, monkeypatch):
         Path(database_url.database).write_bytes(
             gzip.decompress((request.param / file).read_bytes())
         )
-    return shown
+    return shown | {"release": tuple(map(int, re.findall(r"\d+", request.param.name)))}
 
 
 def missed(was, now, where):
@@ -71,9 +71,10 @@ def missed(was, now, where):
     return [] if was == now else [f"{where}: {was!r} is now {now!r}"]
 
 
-def moved(path):
+def moved(path, release):
     """Up to 0.3.0 a score grew with level, so those scores have a list of their own."""
-    return f"{path}{'&' if '?' in path else '?'}old=true" if "/hall-of-fame" in path else path
+    is_old = "/hall-of-fame" in path and release < (0, 4)
+    return f"{path}{'&' if '?' in path else '?'}old=true" if is_old else path
 
 
 def pooled(reply, was):
@@ -123,8 +124,9 @@ def test_old_logs_pack_to_a_third_and_show_the_same(game, app):
     after = bytes_by_mission(app)
     assert sql(app, "SELECT * FROM swingy_turns") == []
     ended = sql(app, "SELECT id FROM swingy_missions WHERE status != 'playing' AND turn >= 9")
-    assert len(ended) == 5
-    assert [each.id for each in ended if 3 * after[each.id] > before[each.id]] == []
+    if game["release"] < (0, 4):  # Later samples were mostly packed already.
+        assert len(ended) == 5
+        assert [each.id for each in ended if 3 * after[each.id] > before[each.id]] == []
     assert gaps_in(game, app) == []
 
 
@@ -135,7 +137,7 @@ def gaps_in(game, app):
         gap
         for reader, shown in [*readers, (Api(app), game["public"])]
         for path, was in shown.items()
-        for now in [pooled(reader.get(moved(path)), was)]
+        for now in [pooled(reader.get(moved(path, game["release"])), was)]
         for gap in missed(still_open(exact(was, shown), every), now, path)
     ]
 
