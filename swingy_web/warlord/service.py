@@ -68,10 +68,15 @@ def _strike_and_settle(played: hooks.Played) -> None:
     kind, view = STORED[played.mission.kind], played.record.view
     if not (played.ended and kind.offered):
         return
-    for player_id, hero_ids in played.mission.heroes_by_player().items():
-        if kind.pays_off(view) and (earned := _earned(played.mission.id, hero_ids)):
-            _strike(player_id, earned, played)
-        if view.status != "abandoned":  # A hero who is being deleted abandons their mission.
+    party = played.mission.heroes_by_player()
+    if kind.pays_off(view):
+        # A party strikes as one, so that its first blow cannot take the others' spoils.
+        stands = health.of_week(clock.week_of(played.moment)).health > 0
+        for player_id, hero_ids in party.items():
+            if earned := _earned(played.mission.id, hero_ids):
+                _strike(player_id, earned, played, stands=stands)
+    if view.status != "abandoned":  # A hero who is being deleted abandons their mission.
+        for player_id in party:
             spoils.settle(player_id, played.moment)
 
 
@@ -79,9 +84,8 @@ def _earned(mission_id: str, hero_ids: list[int]) -> int:
     return int(db.session.scalar(_EARNED, {"mission": mission_id, "heroes": hero_ids}) or 0)
 
 
-def _strike(player_id: int, earned: int, played: hooks.Played) -> None:
+def _strike(player_id: int, earned: int, played: hooks.Played, *, stands: bool) -> None:
     week = clock.week_of(played.moment)
-    stands = health.of_week(week).health > 0
     # The row is locked by its id. A search that locked could wait on others' rows of the week.
     if strike_id := db.session.scalar(_OF_WEEK, {"player": player_id, "week": week}):
         (row,) = locked(select(StrikeRow).filter_by(id=strike_id))

@@ -5,11 +5,13 @@ from functools import partial
 from threading import Event
 
 import pytest
+from msgspec.structs import replace
 
 from swingy_web.database import clock
 from swingy_web.game.content.warlords import WARLORDS
+from swingy_web.game.quest.regions import KEYS
 from swingy_web.heroes import ledger
-from swingy_web.missions import hooks
+from swingy_web.missions import hooks, saved, saves, screens
 from swingy_web.warlord import health, spoils
 from tests.clients import PASSWORD, at_once
 from tests.listening import Ear
@@ -17,7 +19,7 @@ from tests.quests import VALLEY
 from tests.returning import A_MONDAY, WEEK, nearly_won, paid, win, win_at_once
 from tests.returning import easy_wins as easy_wins
 from tests.rows import assert_the_ledger_agrees, every_row, sql
-from tests.together import player, set_out, sqlite_only, stand, try_challenge
+from tests.together import into_battle, player, set_out, sqlite_only, stand, try_challenge
 
 pytestmark = pytest.mark.usefixtures("quick_hashes")
 easy = pytest.mark.usefixtures("app", "easy_wins")
@@ -91,6 +93,23 @@ def test_one_player_fells_him_and_is_paid_once(app, make_app):
     assert inbox(ada) == [f"{name} has fallen. Your share is {gold} gold."]
     assert_the_ledger_agrees(app, ada.sheet(ada.hero))
     assert ada.start(ada.hero, "siege")["hazards"] == []
+
+
+def test_a_party_that_fells_him_shares_the_spoils(app):
+    ada, bob = player(app, "Ada", 4), player(app, "Bob", 4)
+    mission = into_battle(ada, set_out(ada, bob))
+    with app.app_context():
+        realm, quest = screens.opened(saved.load(mission["id"]))
+    # The battle is moved to the Castle, where its villains are about to fall.
+    fighters = (it if it.is_ally else replace(it, hit_points=1) for it in quest.battle.fighters)
+    battle = replace(quest.battle, fighters=tuple(fighters))
+    state = saves.dump(replace(quest, position=realm.zelba, keys=KEYS, battle=battle))
+    sql(app, "UPDATE swingy_missions SET state = :state", state=state)
+    while (mission := ada.show(mission))["status"] == "playing":
+        (ada, bob)[mission["waiting_for"] or 0].play(mission, "light")
+    blows = [warlord(each)["blows"] for each in (ada, bob)]
+    assert min(blows) > HEALTH
+    assert [gold for _, gold in paid(app, "spoils")] == [*map(spoils.share, blows)]
 
 
 @easy
