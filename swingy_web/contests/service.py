@@ -36,9 +36,10 @@ def of_player(player: Player) -> list[Contest]:
 
 
 def current(player: Player) -> list[Contest]:
-    """These have not ended, or did so lately with the player in them."""
+    """These have not ended, or did so lately with the player in them. Playable ones come first."""
     lately = ContestRow.ends_at > clock.now() - _CURRENT_FOR
-    return _listed(player, _MOST_CURRENT, entrants.unfinished() | (lately & _has_tried(player)))
+    found = _listed(player, MOST_LISTED, entrants.unfinished() | (lately & _has_tried(player)))
+    return sorted(found, key=lambda each: not each.may_play)[:_MOST_CURRENT]
 
 
 def show(player: Player, contest_id: str) -> Standings:

@@ -6,6 +6,7 @@ from swingy_web.host import herald
 from tests.browser.together import enter, signed_in  # noqa: F401
 from tests.browser.visitor import PHONE
 from tests.contesting import call
+from tests.rows import sql
 from tests.together import found_guild
 
 
@@ -35,6 +36,20 @@ def test_a_pupil_on_another_mission_is_called_when_the_contest_starts(visit, ent
     assert pupil.fits("#summons a") and not pupil.barriers()
     pupil.press(way).press("Play the contest").sees_turn(0)
     expect(pupil.page.locator("#time-left")).to_be_visible()
+
+
+def test_the_way_to_a_contest_goes_when_its_time_is_up(visit, enter):  # noqa: F811
+    ada, pupil = enter("Ada"), visit()
+    page = signed_in(pupil, ada).page
+    page.clock.install()
+    pupil.go(f"/missions/{ada.start(ada.hero)['id']}")
+    contest = call(ada.app, found_guild(ada, name=ada.name), minutes=1)
+    way = page.get_by_role("link", name="To the contest")
+    expect(way).to_be_visible()
+    # Time that runs out sends no news, and nor does this.
+    sql(ada.app, "UPDATE swingy_contests SET ends_at = 1 WHERE id = :id", id=contest.id)
+    page.clock.set_system_time(page.evaluate("Date.now() / 1000") + 60)
+    expect(way).to_have_count(0)
 
 
 def test_a_notice_folds_away_from_the_clock_and_the_heros_health(visit, enter):  # noqa: F811

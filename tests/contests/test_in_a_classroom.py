@@ -74,3 +74,11 @@ def test_a_new_name_reaches_the_projector_at_once(app, guild, ada, bob):
     with app.app_context():
         host_service.rename("Ada", "Adele")
     assert projector.names() == ["standings"]
+
+
+def test_a_contest_that_can_be_played_is_not_hidden_by_finished_tries(app, ada, visitor):
+    open_one, *others = (call(app, minutes=minutes) for minutes in (10, 11, 12))
+    for each in others:
+        each.play(ada, "abandon")
+    visitor.sign_in("Ada")
+    assert f'href="{open_one.path}"' in visitor.get("/contests/summons").text
