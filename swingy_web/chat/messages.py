@@ -63,6 +63,7 @@ def remove(message_id: int) -> None:
         news.publish(rooms.channel(room_id), REWRITTEN)
 
 
+@account_hooks.unbanned.subscribe(order=55)
 def show_anew(player_id: int) -> None:
     """Open screens fetch again the rooms in which this player has written."""
     written_in = select(MessageRow.room).filter_by(author_id=player_id).distinct()

@@ -235,7 +235,7 @@ def test_a_ban_takes_words_off_every_screen_until_an_unban(app, host):
     assert ("withdrawn", {"player": said["player"], "channel": "chat:town"}) in heard
     assert "Rude" not in str(heard) and read(ada) == []
     host("unban", "Bob")
-    assert read(ada) == ["Bob: Rude"]
+    assert "rewritten" in ear.names() and read(ada) == ["Bob: Rude"]
 
 
 def test_a_deleted_account_leaves_no_word_and_no_name(app, host):
