@@ -19,7 +19,7 @@ def dismiss(report_id: int, *, by: Actor = COMMAND_LINE) -> None:
     if report.player_id:
         logbook.write(by, "dismissed a report about {player}", player_id=report.player_id)
     else:
-        logbook.write(by, "dismissed a report about “{detail}”", detail=report.names or "")
+        logbook.write(by, "dismissed a report about a guild's name")
     reports.dismiss(report_id)
 
 
@@ -36,12 +36,15 @@ def remove_message(report_id: int, *, by: Actor = COMMAND_LINE) -> None:
 
 @transaction
 def rename_guild(guild_id: int, name: str, *, by: Actor = COMMAND_LINE) -> None:
-    """Only a host can rename a guild, so it stays renamed."""
+    """Only a host can rename a guild, so it stays renamed.
+
+    The log leaves out the old name, since a player's words must go with their account.
+    """
     players.lock_all(told := set(members.player_ids(guild_id)))
     was, name = guilds.get(guild_id).name, name.strip()
     guilds.rename(guild_id, name)
     if name != was:
-        logbook.write(by, "renamed a guild {detail}", detail=logbook.from_to(was, name))
+        logbook.write(by, "renamed a guild to “{detail}”", detail=name)
         for player_id in told:
             inbox.post(player_id, notices.GUILD_RENAMED, detail=name)
 

@@ -57,7 +57,7 @@ def test_a_reported_guild_or_hero_is_renamed_and_the_report_dismissed(app, hana)
         hana.submit(f"/host/reports/{report}/dismiss")
     assert "No report is waiting" in hana.read("/host/reports")
     assert logged(app)[1:] == [
-        "Hana renamed a guild from “Louts” to “Larks”",
-        "Hana dismissed a report about “Louts”",
+        "Hana renamed a guild to “Larks”",
+        "Hana dismissed a report about a guild's name",
         "Hana dismissed a report about Bob",
     ]
