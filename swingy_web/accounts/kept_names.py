@@ -34,8 +34,8 @@ def was_anothers(player_id: int, name: str) -> bool:
     return bool(db.session.scalar(found.where(KeptNameRow.old_key.in_(names.keys(name))).limit(1)))
 
 
-def check_hero(player_id: int, name: str, hero_id: int | None = None) -> None:
-    """This refuses a name that a player may not give to that hero, or to a new one."""
+def check(player_id: int, name: str, hero_id: int | None = None) -> None:
+    """This refuses a name that a player may not give to that hero, a new one or their account."""
     kept = db.session.scalars(select(KeptNameRow).filter_by(player_id=player_id)).all()
     if any(hero_id and row.hero_id == hero_id for row in kept):
         raise BadInput("The host chose this hero's name, and only the host can change it.")

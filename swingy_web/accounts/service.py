@@ -17,6 +17,7 @@ from swingy_web.accounts import (
     devices,
     guests,
     hooks,
+    kept_names,
     names,
     naming,
     players,
@@ -63,6 +64,7 @@ def _open_account(caller: Caller, current: Player | None, name: str, password_ha
     else:
         throttle.admit_new_player(caller)
         player = players.add_guest()
+    kept_names.check(player.id, name)
     naming.give(player, name)
     hooks.signed_up.run(player.id)
     return Welcome(*_start_afresh(caller, player, password_hash), guest_id is not None)

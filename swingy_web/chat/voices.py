@@ -59,6 +59,10 @@ def set_muted(player: PlayerRow, muted: bool) -> None:
     news.publish(channels.of_player(player.id), EVENT)
 
 
-@account_hooks.merging.subscribe(order=75)
+@account_hooks.merging.subscribe(order=59)
 def _stay_muted(merger: account_hooks.Merger) -> None:
-    players.get(merger.heir_id).muted |= players.get(merger.guest_id).muted
+    """A host may sign in at a muted guest's browser, and is spared the mute and its notice."""
+    if (heir := players.get(merger.heir_id)).host:
+        inbox.withdraw(MUTED, player_id=merger.guest_id)
+    else:
+        heir.muted |= players.get(merger.guest_id).muted

@@ -155,7 +155,7 @@ def _create(player: Player, name: str, hero_class: str) -> Hero:
     if len(others) >= MOST_HEROES:
         raise BadInput(f"A roster holds {MOST_HEROES} heroes. Delete one to make room.")
     _check_free(name, others)
-    kept_names.check_hero(player.id, name)
+    kept_names.check(player.id, name)
     return _sheet(add(player.id, name, hero_class))
 
 
@@ -163,7 +163,7 @@ def _create(player: Player, name: str, hero_class: str) -> Hero:
 def rename(player: Player, hero_id: int, name: str) -> Hero:
     players.lock(player.id)
     hero = owned(player.id, hero_id)
-    kept_names.check_hero(player.id, name, hero_id)
+    kept_names.check(player.id, name, hero_id)
     give_name(hero, name)
     return _sheet(hero)
 

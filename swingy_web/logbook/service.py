@@ -6,7 +6,7 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import aliased
 
 from swingy_web.accounts import hooks as account_hooks
-from swingy_web.accounts import naming
+from swingy_web.accounts import naming, players
 from swingy_web.accounts.models import PlayerRow
 from swingy_web.accounts.sign_ins import Player
 from swingy_web.bidi import ISOLATE, isolated
@@ -108,5 +108,9 @@ def _erase_details(player_id: int) -> None:
 
 @account_hooks.merging.subscribe(order=7)
 def _hand_over(merger: account_hooks.Merger) -> None:
+    """What was done to a guest was not done to a host who signs in at their browser."""
     own = update(EntryRow).filter_by(player_id=merger.guest_id)
-    db.session.execute(own.values(player_id=merger.heir_id))
+    if players.get(merger.heir_id).host:
+        _erase_details(merger.guest_id)
+    else:
+        db.session.execute(own.values(player_id=merger.heir_id))

@@ -122,6 +122,22 @@ def test_a_guests_hero_does_not_bring_back_a_name_that_the_host_took_away(app, h
 
 
 @sqlite_only
+def test_a_guest_cannot_sign_up_by_the_name_that_the_host_took_from_their_hero(app, host):
+    guest = player(app, "Rude", guest=True)
+    host("rename", "guest-1", "Polite", "--hero", "Hero of Rude")
+    assert guest.status("POST", "/players", {"name": "Hero of Rude", "password": PASSWORD}) == 422
+
+
+def test_a_host_who_signs_in_at_a_muted_guests_browser_is_not_muted(app, hana, host):
+    guest = player(app, "Rude", guest=True)
+    host("mute", "guest-2")
+    guest.sign_in("Hana")
+    assert guest.status("POST", "/chat/town", {"text": "Good morning"}) == 201
+    assert inbox(guest) == ["You are now a host."]
+    assert logged(app)[-1] == "The command line muted a former player"
+
+
+@sqlite_only
 def test_nobody_signs_up_by_a_name_that_the_host_took_away(app, host):
     player(app, "Rude"), player(app, "Tom")
     host("rename", "Rude", "Polite")
