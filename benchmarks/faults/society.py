@@ -36,7 +36,8 @@ def join(line: Line, hero: int, ended: set[str]) -> None:
 def talk(line: Line, hero: int) -> None:
     """Half of the time an older message follows, which only its key can show to be a copy."""
     said, joined = line.journal.said, line.journal.joined.get(hero)
-    older = [text for text, each in list(said.items()) if each.hero == hero]
+    # The other bots add to it meanwhile, and only a copy is made in one step.
+    older = [text for text, each in said.copy().items() if each.hero == hero]
     own_rooms = [rooms.TOWN, *([rooms.of_guild(joined.guild)] if joined else [])]
     text = f"Message {len(older)} of hero {hero}"
     said[text] = Said(hero, line.chance.choice(own_rooms).id, set())
