@@ -20,7 +20,7 @@ _BUILDS = {
         "berserker": "headbutt seeing-red red-thirst not-finished running-on-empty all-in "
                      "keep-the-change",
         "butcher": "whirlwind first-blood salt bloodrush second-wind opportunist old-hand",
-        "breaker": "sunder tin-opener barn-door backswing grudge opportunist sharp-tongue",
+        "breaker": "sunder tin-opener barn-door backswing opportunist all-in good-timing",
     },
     "alchemist": {
         "poisoner": "catalyst side-effects contagion acquired-taste opportunist field-dressing "

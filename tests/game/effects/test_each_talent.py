@@ -168,10 +168,10 @@ CASES = {
     "waste-not": Case("ranger{} mana 0", "demon at 1% chilled, dragon", "light", gained, [(0, 5)]),
     "falconry": Case("ranger{}", ONE, "falconry", summoned, [("superbat", 14)]),
     "overwatch": Case("king, ranger{}", "dragon will heavy", "defend, defend",
-                      lambda it: dealt(it, by=1), [5]),
+                      lambda it: dealt(it, by=1), [3]),
     "spotter": Case("ranger level 4{}", "demon, dragon", "defend", given, "2 marked 2"),
     "fresh-game": Case("ranger{}, king at 50%", "demon at 1%, dragon", "light", given,
-                       "1 regenerating 2"),
+                       "1 regenerating 3"),
 
     "levy": Case("king{}", ONE, "levy", summoned, [("skeleton", 9)]),
     "retinue": Case("king level 4{}, knight, knight", ONE, "light", mine, [33 - 9]),

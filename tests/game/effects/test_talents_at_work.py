@@ -98,9 +98,9 @@ def test_slipping_away_lasts_through_the_heros_next_two_turns():
     assert (statuses(battle, 0), dealt(battle, by=1)) == ({"mist": 2, "hasted": 2}, [])
 
 
-def test_overwatch_answers_a_heavy_blow_at_an_ally():
-    battle = fought("knight, ranger with overwatch", against="demon will heavy")
-    assert dealt(played(battle, "defend"), by=1) == [11]
+def test_overwatch_answers_a_blow_at_an_ally():
+    battle = fought("knight, ranger with overwatch", against="demon will strike")
+    assert dealt(played(battle, "defend"), by=1) == [9]
 
 
 def test_long_range_shoots_the_strongest_before_the_first_round():

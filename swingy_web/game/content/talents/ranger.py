@@ -46,12 +46,12 @@ TALENTS = (
            effect=Order(mana=6, cooldown=5, aim=None, line="{who} holds up a glove, and winces.",
                         then=fx.Summon("superbat", attack=70, health=30))),
     Talent("overwatch", "Overwatch", "ranger", icon="watchtower", flavour="You saw that.",
-           effect=On(fx.AllyIsHit(by="heavy"), then=fx.Strike(70, to=fx.ATTACKER))),
+           effect=On(fx.AllyIsHit(), then=fx.Strike(60, to=fx.ATTACKER))),
     Talent("spotter", "Spotter", "ranger", icon="spyglass", flavour="The big one. No, your left.",
            effect=On(fx.TurnStarts(), if_=fx.EveryRounds(2),
                      then=fx.Inflict(MARKED, 2, to=fx.STRONGEST_FOE))),
     Talent("fresh-game", "Fresh game", "ranger", icon="roast-chicken",
            flavour="Most things are edible with enough thyme.",
-           effect=On(fx.FoeFalls(), then=fx.Grant(REGENERATING, 2, to=fx.WEAKEST_ALLY))),
+           effect=On(fx.FoeFalls(), then=fx.Grant(REGENERATING, 3, to=fx.WEAKEST_ALLY))),
 )
 # fmt: on
