@@ -13,7 +13,6 @@ from swingy_web.extensions import db
 from swingy_web.game.bounties import BOUNTIES, banked
 from swingy_web.game.content import warlords
 from swingy_web.game.kinds import KINDS
-from swingy_web.inbox.service import MOST_NOTICES
 from swingy_web.missions import feats
 from swingy_web.warlord import health, spoils
 from tests.rigs import tables
@@ -86,9 +85,7 @@ def _check_strikes(
 
 
 def _check_notices(shares: Counter[tuple[int, int]]) -> Iterator[str]:
-    """An inbox that is full may have pushed a notice out."""
     notices = db.session.execute(select(tables.notices)).all()
-    sizes = Counter(each.player_id for each in notices)
     told = Counter((it.player_id, it.amount) for it in notices if it.topic.startswith("warlord"))
-    if told - shares or any(sizes[player_id] < MOST_NOTICES for player_id, _ in shares - told):
-        yield "The notices of spoils are not one for each share"
+    if told != shares:
+        yield f"The notices of spoils are {told}, and not one for each share of {shares}"

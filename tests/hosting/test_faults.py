@@ -11,11 +11,8 @@ from sqlalchemy import URL
 
 from benchmarks.faults.audit import audit
 from benchmarks.faults.run import Plan, backstage, run
-from swingy_web.database.transactions import transaction
 from swingy_web.game.content.warlords import WARLORDS
 from swingy_web.game.kinds import KINDS
-from swingy_web.host.notices import UNBANNED
-from swingy_web.inbox import service as inbox
 from swingy_web.missions.chapters import lines_in
 from swingy_web.missions.saves import plain
 from swingy_web.warlord import health
@@ -172,10 +169,8 @@ def test_the_audit_finds_a_turn_after_a_contests_end(on_sqlite):
     assert f"The try {mission} was played after its contest had ended" in audited(url, journal)
 
 
-def test_the_audit_allows_for_a_full_inbox_and_for_deeds_in_chat(on_sqlite, sqlite_url):
+def test_the_audit_allows_for_deeds_in_chat(on_sqlite, sqlite_url):
     audited_after("", *on_sqlite, sqlite_url)
     with backstage(sqlite_url):
-        for _ in range(inbox.MOST_NOTICES):
-            transaction(inbox.post)(1, UNBANNED)
         health.felled.run(1, next(iter(WARLORDS.values())))
         assert audit(on_sqlite[1]) == []
