@@ -13,7 +13,7 @@ from swingy_web.game.escape import board as boards
 from swingy_web.game.escape import dealing, perils, roamers, spawning
 from swingy_web.game.escape.belts import lay_belts
 from swingy_web.game.escape.board import VAULT, Board
-from swingy_web.game.escape.layout import Guarded, Layout, packed
+from swingy_web.game.escape.layout import Guarded, Layout, NoRoom, packed
 from swingy_web.game.escape.themes import CLASSIC_SCENERY, THEMES
 
 _CHASERS_TOLL, _PATROLS_TOLL, _RISERS_TOLL = 8, 35, 6
@@ -28,6 +28,13 @@ def generate(party: Party, dice: Dice, guarded: Sequence[Guarded] = (), hand: st
     large enough for roads.
     """
     assert not hand or party.level >= boards.ROADS_FROM
+    try:
+        return _lay_out(party, dice, guarded, hand)
+    except NoRoom:
+        return generate(party, dice.of("again"), guarded, hand)
+
+
+def _lay_out(party: Party, dice: Dice, guarded: Sequence[Guarded], hand: str) -> Board:
     shared = Dice(hand) if hand else dice
     (hero,), side = party.members, boards.side_for(party.level)
     stage = max(hero.level, boards.ROAMERS_FROM) if party.peril else hero.level
@@ -53,7 +60,7 @@ def generate(party: Party, dice: Dice, guarded: Sequence[Guarded] = (), hand: st
     land.scatter_strays()
     hoards = dealing.deal(land, shared.of("deal")) if hand else ()
     if hoards is None:
-        return generate(party, dice.of("again"), guarded, hand)
+        raise NoRoom
     land.plant_scenery(THEMES[theme].scenery if theme else CLASSIC_SCENERY)
     for number in range(len(belts)):
         land.spread_mist(number)

@@ -42,6 +42,10 @@ class Guarded(NamedTuple):
     ref: str = ""
 
 
+class NoRoom(Exception):
+    """The dice have left no place for something that the map must hold."""
+
+
 def packed(cells: set[Cell]) -> Cells:
     return Cells().with_spans((y, x, 1) for x, y in sorted(cells))
 
@@ -104,7 +108,9 @@ class Layout:
             if self.gateways.isdisjoint(each[1:]) and self.built.isdisjoint(each)
             if each.inside not in self.foes and self.area.margin(each.outside) > 0
         )
-        at = min(free, key=lambda each: abs(distance(each.cell, gate.cell) - _SITE_FROM_GATE))
+        if not (places := list(free)):
+            raise NoRoom
+        at = min(places, key=lambda each: abs(distance(each.cell, gate.cell) - _SITE_FROM_GATE))
         self.sites.append(Site(wanted.kind, at.outside, wanted.guard, at.cell, ref=wanted.ref))
         self.built.update(at[1:])
         self.gateways.update(at)
@@ -115,7 +121,9 @@ class Layout:
         for gate in self.main_gates:
             near = ways(gate.inside, lambda cell: 1 if self._is_open(cell) else None)
             spare = (way for way in near if way.end not in self.gateways and way.end != self.centre)
-            cell = min(islice(spare, _TRIES), key=lambda way: abs(way.cost - _SITE_FROM_GATE)).end
+            if not (places := list(islice(spare, _TRIES))):
+                raise NoRoom
+            cell = min(places, key=lambda way: abs(way.cost - _SITE_FROM_GATE)).end
             self.sites.append(Site(ALTAR, cell, price=self.dice.pick(get_args(Price))))
             self.built.add(cell)
             self.kept_clear.add(cell)

@@ -9,7 +9,8 @@ from swingy_web.errors import BadInput
 from swingy_web.game.content.catalog import BOONS
 from swingy_web.game.content.items import ITEMS
 from swingy_web.game.core.dice import Dice
-from swingy_web.game.core.heroes import Member
+from swingy_web.game.core.graves import Grave
+from swingy_web.game.core.heroes import Member, experience_to_reach
 from swingy_web.game.core.kit import Kit
 from swingy_web.game.core.options import Options
 from swingy_web.game.escape import rules
@@ -152,3 +153,10 @@ def test_the_classic_game_pays_nothing_for_daring():
     shown, won = gambles(0, lambda: Drawn(". . . .\n. H G .", "alchemist"))
     assert shown.encounter.win_chance < 0.9 and won
     assert not any("Dared" in game.happened for game in won)
+
+
+def test_a_map_that_leaves_no_room_for_its_altar_is_laid_out_again():
+    """One map in tens of thousands has every cell by its main gate taken, as this one does."""
+    hero, options = Member("ranger", experience_to_reach(3)), Options(grave=Grave("g", "goose"))
+    board, _ = rules.start([hero], Dice("650d1c806e608a25e2f0523cfb390f69"), options)
+    assert sorted(site.kind for site in board.sites) == ["altar", "grave", "vault"]
