@@ -139,4 +139,8 @@ def served(url: URL, workers: int) -> Iterator[Game]:
         TemporaryDirectory() as folder,
         Server(url, Path(folder), workers, limits=_NO_LIMITS) as server,
     ):
-        yield Game(server)
+        try:
+            yield Game(server)
+        except Exception as failure:
+            failure.add_note(f"The server's log ends:\n{server.log.read_text()[-4000:]}")
+            raise
