@@ -1,5 +1,6 @@
 """Wardens, vaults, altars, roads, and the pay for daring."""
 
+from collections import Counter
 from statistics import fmean
 
 import pytest
@@ -159,4 +160,4 @@ def test_a_map_that_leaves_no_room_for_its_altar_is_laid_out_again():
     """One map in tens of thousands has every cell by its main gate taken, as this one does."""
     hero, options = Member("ranger", experience_to_reach(3)), Options(grave=Grave("g", "goose"))
     board, _ = rules.start([hero], Dice("650d1c806e608a25e2f0523cfb390f69"), options)
-    assert sorted(site.kind for site in board.sites) == ["altar", "grave", "vault"]
+    assert Counter(site.kind for site in board.sites) == {"altar": 2, "vault": 2, "grave": 1}
