@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 from sqlalchemy import URL
 
-from tests.browser.visitor import DESKTOP, Visitor
+from tests.browser.visitor import DESKTOP, ROOM_FOR_ALL, Visitor
 from tests.rigs.chromium import find_chromium
 from tests.rigs.server import Server
 
@@ -20,10 +20,9 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """Hundreds of tests share it, and their players all come from one address."""
     folder = tmp_path_factory.mktemp("server")
     database = URL.create("sqlite", database=str(folder / "game.sqlite3"))
-    with Server(database, folder, 1, limits={"new_players_per_hour": 10_000}) as running:
+    with Server(database, folder, 1, limits=ROOM_FOR_ALL) as running:
         yield running
 
 

@@ -8,6 +8,7 @@ import pytest
 from swingy_web.app import create_app
 from swingy_web.config import Config, Limits
 from swingy_web.extensions import db
+from tests.browser.visitor import ROOM_FOR_ALL
 from tests.clients import PASSWORD
 from tests.together import player
 
@@ -17,7 +18,8 @@ _NUMBERS = count()
 @pytest.fixture
 def enter(server):
     """Makes a player with a long name on the browsers' server."""
-    app = create_app(Config(server.database, Limits(turns_per_second=100_000)), "unused")
+    limits = Limits(turns_per_second=100_000, **ROOM_FOR_ALL)
+    app = create_app(Config(server.database, limits), "unused")
 
     def make(name):
         api = player(app, name := f"{name} {next(_NUMBERS)} {'W' * 20}", level=5, gold=100)

@@ -11,7 +11,7 @@ from sqlalchemy import select
 
 from swingy_web.accounts.sign_ins import Player
 from swingy_web.app import create_app
-from swingy_web.config import Config
+from swingy_web.config import Config, Limits
 from swingy_web.database.transactions import transaction
 from swingy_web.extensions import db
 from swingy_web.game.arena.state import Sand
@@ -46,6 +46,8 @@ KEYS = {
 # Without scripts there is no guard, and every control is ready.
 READY = "(control) => typeof presses === 'undefined' || presses.isReady(control)"
 PATIENCE = 20
+# Hundreds of tests share one game, and all their players come from one address.
+ROOM_FOR_ALL = {"new_players_per_hour": 10_000}
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -53,7 +55,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 class Visitor:
     def __init__(self, page, server):
         self.page, self.server, self.faults = page, server, []
-        self.app = create_app(Config(server.database), "unused")
+        self.app = create_app(Config(server.database, Limits(**ROOM_FOR_ALL)), "unused")
         self.backstage = self.app.app_context
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda m: "Security Policy" in m.text and self.faults.append(m.text))
