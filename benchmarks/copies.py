@@ -6,6 +6,7 @@ from sqlalchemy import URL, Column, Integer, MetaData, Table, insert, text
 
 from benchmarks.village import Probe, Village
 from swingy_web.chat.models import MessageRow
+from swingy_web.contests.models import ContestRow
 from swingy_web.database.migrate import patient_engine
 from tests.rigs import tables
 
@@ -21,6 +22,7 @@ _OWN = {
         f"IF(room = 'town', room, CONCAT('guild-', SUBSTRING(room, 7) + seq * {_STRIDE}))"
     ),
     tables.guilds.c.code: "CONCAT('code', seq)",
+    ContestRow.__table__.c.board_key: "CONCAT('key', seq)",
     tables.guilds.c.wins: "wins + seq MOD 50",
     **{
         tables.guilds.c[name]: f"SHA2(CONCAT({name}, seq), 256)"
@@ -49,6 +51,7 @@ def probe_of(village: Village, copy: int) -> Probe:
         renamed(probe.link),
         renamed(probe.party_id),
         probe.guild_id + copy * _STRIDE,
+        renamed(probe.contest_id),
     )
 
 

@@ -100,7 +100,7 @@ def _cookie_and_form_token(app: Flask, probe: Probe) -> tuple[str, str]:
 def _pages(app: Flask, probe: Probe) -> Iterator[tuple[str, str]]:
     """The pages come from the routes themselves, so that a new one cannot be left out."""
     known, urls = probe._asdict() | {"hero_id": probe.veteran_id}, app.url_map.bind("")
-    known |= {"room_id": "town", "code": "code1"}
+    known |= {"room_id": "town", "code": "code1", "key": "key1"}
     for rule in sorted(app.url_map.iter_rules(), key=str):
         if "GET" in (rule.methods or ()) and not rule.rule.startswith(_NOT_PAGES):
             path = urls.build(rule.endpoint, {name: known[name] for name in rule.arguments})

@@ -10,12 +10,14 @@ from benchmarks.game import Game
 from benchmarks.wire import Line, Reply
 from swingy_web.chat import rooms
 from swingy_web.chat.models import MessageRow
+from swingy_web.contests import hosting
 from swingy_web.database import clock
 from swingy_web.extensions import db
 from swingy_web.fame import periods
 from swingy_web.game.bots.simulation import BOTS
 from swingy_web.game.content.classes import CLASSES
 from swingy_web.game.core.heroes import experience_to_reach
+from swingy_web.logbook.service import COMMAND_LINE
 from tests.rigs import tables
 
 HEROES, TURNS = 100, 1000
@@ -35,6 +37,7 @@ class Probe(NamedTuple):
     link: str
     party_id: str
     guild_id: int
+    contest_id: str
 
 
 class Village(NamedTuple):
@@ -85,8 +88,12 @@ async def _equip(own: _Villager, player_id: int, guild_id: int) -> Probe:
     first = next(own.game.foresee(mission_id, BOTS["escape"]["careful"]))
     with own.game.backstage():
         tables.change_hero(idler, gold=1000)
+        plan = hosting.Plan("Friday", minutes=hosting.MOST_MINUTES, guild_id=guild_id)
+        hosting.start(COMMAND_LINE, contest_id := hosting.prepare(COMMAND_LINE, plan))
+    await own.post(f"/contests/{contest_id}/mission")
     link = own.game.share(mission_id)
-    return Probe(player_id, veteran, idler, mission_id, first.command, link, party_id, guild_id)
+    ids = link, party_id, guild_id, contest_id
+    return Probe(player_id, veteran, idler, mission_id, first.command, *ids)
 
 
 async def _band_together(game: Game, villagers: list[_Villager]) -> int:
