@@ -27,8 +27,8 @@ def test_the_town_and_the_scoreboard_make_way_for_a_notice(visit, enter):  # noq
 
 def test_a_pupil_on_another_mission_is_called_when_the_contest_starts(visit, enter):  # noqa: F811
     teacher, ada = enter("Teacher"), enter("Ada")
-    pupil = signed_in(visit(PHONE), ada).go(f"/missions/{ada.start(ada.hero)['id']}")
     contest = call(teacher.app, found_guild(teacher, ada, name=teacher.name), start=False)
+    pupil = signed_in(visit(PHONE), ada).go(f"/missions/{ada.start(ada.hero)['id']}")
     way = pupil.page.get_by_role("link", name="To the contest")
     expect(way).to_have_count(0)
     contest.do("start")
@@ -42,8 +42,8 @@ def test_the_way_to_a_contest_goes_when_its_time_is_up(visit, enter):  # noqa: F
     ada, pupil = enter("Ada"), visit()
     page = signed_in(pupil, ada).page
     page.clock.install()
-    pupil.go(f"/missions/{ada.start(ada.hero)['id']}")
     contest = call(ada.app, found_guild(ada, name=ada.name), minutes=1)
+    pupil.go(f"/missions/{ada.start(ada.hero)['id']}")
     way = page.get_by_role("link", name="To the contest")
     expect(way).to_be_visible()
     # Time that runs out sends no news, and nor does this.

@@ -24,6 +24,7 @@ def test_another_mission_shows_the_way_only_to_a_contest_that_can_be_played(
 ):
     visitor.sign_in("Ada")
     own = f"/missions/{ada.start(ada.hero)['id']}"
+    assert 'id="summons"' not in visitor.get(own).text
     contest = call(app, guild, start=False)
     assert 'id="summons"' in visitor.get(own).text and "To the contest" not in visitor.read(own)
     tried = contest.do("start").begin(ada)
