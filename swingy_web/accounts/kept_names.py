@@ -36,10 +36,9 @@ def was_anothers(player_id: int, name: str) -> bool:
 
 def check(player_id: int, name: str, hero_id: int | None = None) -> None:
     """This refuses a name that a player may not give to that hero, a new one or their account."""
-    kept = db.session.scalars(select(KeptNameRow).filter_by(player_id=player_id)).all()
-    if any(hero_id and row.hero_id == hero_id for row in kept):
+    if hero_id and hero_id in of_player(player_id):
         raise BadInput("The host chose this hero's name, and only the host can change it.")
-    if kept and names.is_taken(name, {row.old_key for row in kept}):
+    if (withdrawn := old_keys(player_id)) and names.is_taken(name, withdrawn):
         raise BadInput("The host has taken that name from you. Choose another.")
 
 
