@@ -133,6 +133,9 @@ def on_sqlite(workers: int = 1) -> Iterator[Game]:
             yield game
 
 
+DATABASES = {"mariadb": on_mariadb, "sqlite": on_sqlite}
+
+
 @contextmanager
 def served(url: URL, workers: int) -> Iterator[Game]:
     with (

@@ -11,7 +11,7 @@ import click
 from sqlalchemy import URL, Table, func, select
 
 from benchmarks import disk
-from benchmarks.game import Game, on_mariadb, on_sqlite
+from benchmarks.game import DATABASES, Game
 from benchmarks.load import Round, run_round
 from benchmarks.player import Player
 from benchmarks.report import Finding, conclude, percentile
@@ -22,7 +22,6 @@ from tests.rigs.ports import wait_until
 
 Rows = dict[Table, list[dict[str, object]]]
 
-_DATABASES = {"mariadb": on_mariadb, "sqlite": on_sqlite}
 _IN_HAND, _SECONDS = 150, 2
 _LONG_AGO = 1
 
@@ -88,12 +87,12 @@ def _measure(game: Game, count: int, rounds: int, copies: int) -> Iterator[Findi
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
-@click.option("--database", type=click.Choice(list(_DATABASES)), default="mariadb")
+@click.option("--database", type=click.Choice(list(DATABASES)), default="mariadb")
 @click.option("--players", type=click.IntRange(1, 256), default=4)
 @click.option("--rounds", type=click.IntRange(1, 100), default=5)
 @click.option("--copies", type=click.IntRange(1, 10_000), default=150, help="Of four missions.")
 def main(database: str, players: int, rounds: int, copies: int) -> None:
-    with _DATABASES[database](2) as game:
+    with DATABASES[database](2) as game:
         conclude([*_measure(game, players, rounds, copies)])
 
 

@@ -9,7 +9,7 @@ from statistics import median
 import click
 
 from benchmarks import baseline
-from benchmarks.game import on_mariadb, on_sqlite
+from benchmarks.game import DATABASES
 from benchmarks.load import Ready, Round, Sender, run_round
 from benchmarks.player import Player
 from benchmarks.report import Finding, conclude, percentile
@@ -18,7 +18,6 @@ from swingy_web.game.bots.simulation import BOTS
 
 LEAST_RATIO, MOST_P99_RATIO = 0.6, 2
 """This holds for Escapes on MariaDB. The other kinds, and SQLite, are only reported."""
-_DATABASES = {"mariadb": on_mariadb, "sqlite": on_sqlite}
 _IN_HAND = 120  # Each player has this many turns ready when a round begins.
 
 
@@ -75,14 +74,14 @@ def _findings(pairs: Sequence[tuple[Round, Round]]) -> Iterator[Finding]:
 
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.option("--kind", type=click.Choice(list(BOTS)), default="escape")
-@click.option("--database", type=click.Choice(list(_DATABASES)), default="mariadb")
+@click.option("--database", type=click.Choice(list(DATABASES)), default="mariadb")
 @click.option("--players", type=click.IntRange(1, 256), default=32)
 @click.option("--workers", type=click.IntRange(1, 8), default=min(4, os.cpu_count() or 1))
 @click.option("--rounds", type=click.IntRange(1, 100), default=9)
 @click.option("--seconds", type=click.FloatRange(0.1, 10), default=2.0, help="Of each round.")
 def main(kind: str, database: str, players: int, workers: int, rounds: int, seconds: float) -> None:
     with (
-        _DATABASES[database](workers) as game,
+        DATABASES[database](workers) as game,
         baseline.serving(game.server.database, workers, players) as lines,
     ):
         crowd = [Player(game, kind, number) for number in range(players)]
